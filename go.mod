@@ -1,0 +1,3 @@
+module github.com/glaze/glaze
+
+go 1.26

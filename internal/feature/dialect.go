@@ -1,0 +1,74 @@
+// Package feature says which language a unit is written in and which features it may use at each position.
+package feature
+
+// Stage is a stage of a pipeline. The rasterisation stages are in the order in which data flows through them.
+type Stage uint8
+
+// The stages.
+const (
+	Vertex Stage = iota
+	TessControl
+	TessEvaluation
+	Geometry
+	Task
+	Mesh
+	Fragment
+	Compute
+	RayGeneration
+	Intersection
+	AnyHit
+	ClosestHit
+	Miss
+	Callable
+
+	StageCount = iota
+)
+
+var stageNames = [StageCount]string{
+	"vertex", "tessellation control", "tessellation evaluation", "geometry", "task", "mesh", "fragment", "compute",
+	"ray generation", "intersection", "any-hit", "closest-hit", "miss", "callable",
+}
+
+func (s Stage) String() string { return stageNames[s] }
+
+// Profile is the family of language that a unit belongs to.
+type Profile uint8
+
+// The profiles.
+const (
+	NoProfile Profile = iota // desktop GLSL before 1.50
+	Core
+	Compatibility
+	ES
+	HLSL
+)
+
+// Client is the API that will consume the SPIR-V.
+type Client uint8
+
+// The clients.
+const (
+	NoClient Client = iota // validation only
+	Vulkan
+	OpenGL
+)
+
+// Target is the environment that a unit is compiled for.
+type Target struct {
+	Client    Client
+	Semantics int  // the value of the VULKAN or GL_SPIRV macro
+	Vulkan    int  // the minor version of Vulkan
+	SPIRV     int  // the minor version of SPIR-V
+	Relaxed   bool // GL_EXT_vulkan_glsl_relaxed applies
+}
+
+// Dialect is all that is fixed for a unit once its #version line has been read.
+type Dialect struct {
+	Version int // 100 to 460, or the year for HLSL
+	Profile Profile
+	Stage   Stage
+	Target  Target
+}
+
+// ES reports whether the dialect is the OpenGL ES Shading Language.
+func (d Dialect) ES() bool { return d.Profile == ES }
