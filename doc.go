@@ -1,0 +1,22 @@
+// Package glaze compiles GLSL and HLSL to SPIR-V, and validates GLSL for OpenGL, OpenGL ES and WebGL.
+//
+// [Compiler.Compile] takes one shader to one module:
+//
+//	var compiler glaze.Compiler
+//	result, err := compiler.Compile(ctx, glaze.Source{Name: "sky.frag", Text: text}, nil)
+//
+// For a program of several files or stages, call [Compiler.Check] on each source, [Compiler.Link] on the shaders,
+// and then [Program.SPIRV] for each stage and [Program.Reflect] for what the host must provide.
+//
+// # Errors
+//
+// A shader with mistakes gives an [*Error] that lists them all. Warnings are on the results. A cancelled context
+// gives the context's error, options that make no sense give a plain error, and a fault in glaze itself gives an
+// [*InternalError] and never a panic.
+//
+// # Compatibility
+//
+// Structs gain fields whose zero value keeps the earlier behaviour, so write their literals with field names.
+// Interfaces never gain methods, and diagnostic codes keep their spelling. The wording of messages and the exact
+// SPIR-V may change from one release to the next, but within a release output depends on nothing but input.
+package glaze
