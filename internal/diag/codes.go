@@ -1,0 +1,9 @@
+package diag
+
+// The codes that any stage may use.
+const (
+	// LimitExceeded is input that is larger or more deeply nested than the compiler allows.
+	LimitExceeded Code = "LimitExceeded"
+	// Unsupported is valid input that the compiler does not implement.
+	Unsupported Code = "Unsupported"
+)

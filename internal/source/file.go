@@ -1,0 +1,61 @@
+package source
+
+import (
+	"slices"
+	"strings"
+	"sync"
+	"unicode/utf8"
+)
+
+// File is a named piece of source text. It is safe for concurrent use.
+type File struct {
+	Name string
+	Text string
+
+	once       sync.Once
+	lineStarts []uint32
+}
+
+// NewFile returns a file that holds text, less the byte order mark that some editors put first.
+func NewFile(name, text string) *File {
+	return &File{Name: name, Text: strings.TrimPrefix(text, "\uFEFF")}
+}
+
+// Line returns the number of the line that holds offset, counted from 1, and the offset at which that line starts.
+func (f *File) Line(offset int) (line, start int) {
+	f.once.Do(f.findLines)
+	line, found := slices.BinarySearch(f.lineStarts, uint32(offset))
+	if found {
+		line++
+	}
+	return line, int(f.lineStarts[line-1])
+}
+
+// LineText returns the line that holds offset, without its terminator.
+func (f *File) LineText(offset int) string {
+	_, start := f.Line(offset)
+	text := f.Text[start:]
+	if end := strings.IndexAny(text, "\r\n"); end >= 0 {
+		return text[:end]
+	}
+	return text
+}
+
+// column returns the column of offset in characters, counted from 1.
+func (f *File) column(offset int) int {
+	_, start := f.Line(offset)
+	return utf8.RuneCountInString(f.Text[start:offset]) + 1
+}
+
+// findLines is put off until a line is asked for, which never happens for most valid shaders.
+// A line ends with a line feed, a carriage return, or the two together.
+func (f *File) findLines() {
+	text := f.Text
+	starts := make([]uint32, 1, strings.Count(text, "\n")+1)
+	for i := range len(text) {
+		if c := text[i]; c == '\n' || c == '\r' && !strings.HasPrefix(text[i+1:], "\n") {
+			starts = append(starts, uint32(i+1))
+		}
+	}
+	f.lineStarts = starts
+}
