@@ -1,0 +1,92 @@
+// Package preprocess turns the text of a GLSL or HLSL unit into a stream of tokens.
+//
+// It settles the dialect, follows #include, drops inactive groups and expands macros. What comes out holds no
+// directives and no invalid tokens, and ends with one EOF. Mistakes are reported and passed over, so there is
+// always a stream to parse.
+package preprocess
+
+import (
+	"context"
+
+	"github.com/glaze/glaze/internal/feature"
+	"github.com/glaze/glaze/internal/source"
+)
+
+// Stream is a preprocessed unit. A source.Span indexes its Tokens.
+type Stream struct {
+	Tokens  []Token // the last one is EOF
+	Names   *Names
+	Map     *source.Map
+	Dialect feature.Dialect
+	Pragmas []Pragma // in the order of the stream
+
+	// Included holds the name of each file that was included, once, in the order of first inclusion.
+	Included []string
+	// Output is the unit as text, if Options.Output asked for it.
+	Output string
+	// Incomplete says that the preprocessor gave up or missed a file, so that parsing would only add noise.
+	Incomplete bool
+}
+
+// Text returns the spelling of a token.
+func (s *Stream) Text(t Token) string {
+	if t.Name != 0 {
+		return s.Names.Text(t.Name)
+	}
+	return t.Kind.String()
+}
+
+// Pragma is a #pragma directive that the preprocessor leaves to the front end.
+type Pragma struct {
+	Before uint32      // the index of the first token after it
+	Span   source.Span // for diagnostics only
+	Words  []string    // its tokens, with no macro expanded: "optimize", "(", "on", ")"
+}
+
+// Options says how to preprocess a unit.
+type Options struct {
+	HLSL   bool
+	Stage  feature.Stage
+	Target feature.Target
+	// HLSLVersion is the year of the language. Zero gives the Dialect version 0, and __HLSL_VERSION the value 2018.
+	HLSLVersion int
+	// HLSL16BitTypes defines __HLSL_ENABLE_16_BIT.
+	HLSL16BitTypes bool
+	// Version overrides the #version line, and is written as that is: "450" or "310 es".
+	Version string
+	// DefaultDesktop takes a unit without a #version line as GLSL 1.10 and not as ESSL 1.00.
+	DefaultDesktop bool
+	// RelaxedErrors makes warnings of the errors that drivers commonly overlook.
+	RelaxedErrors bool
+
+	// Macros are applied in order, and then the Preamble is read, as if both came right after the #version line.
+	Macros   []Macro
+	Preamble string
+
+	// Include finds included files. If it is nil, #include is an error.
+	Include Includer
+	// ImplicitInclude allows #include in GLSL without an #extension line.
+	ImplicitInclude bool
+	// Cache, if it is not nil, shares the work of lexing with other units.
+	Cache *Cache
+
+	// Output asks for Stream.Output.
+	Output bool
+}
+
+// Macro defines or undefines a macro.
+type Macro struct {
+	Name     string // with the parameter list, if it has one
+	Value    string
+	Undefine bool
+}
+
+// Includer returns the name and text of the file that an #include directive asks for. The name identifies the file.
+type Includer func(ctx context.Context, request IncludeRequest) (name, text string, err error)
+
+// IncludeRequest is an #include directive.
+type IncludeRequest struct {
+	Path   string   // as written
+	System bool     // it was written in angle brackets
+	From   []string // the names of the open files: the one that holds the directive first, the main file last
+}
