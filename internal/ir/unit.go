@@ -1,0 +1,111 @@
+package ir
+
+import (
+	"github.com/glaze/glaze/internal/feature"
+	"github.com/glaze/glaze/internal/source"
+	"github.com/glaze/glaze/internal/spv"
+)
+
+// Unit is one checked source file.
+type Unit struct {
+	Dialect feature.Dialect
+	Map     *source.Map // resolves the unit's spans
+
+	// Globals are the user's global variables and constants in order of declaration, together with the built-in
+	// variables that the unit mentions or redeclares and the specialisation constants declared in functions.
+	Globals   []*Variable
+	Functions []*Function // one for each signature, defined or only declared
+	Entry     *Function   // nil if the unit does not define it
+	Init      []*Stmt     // initialises globals before the entry point runs
+
+	Interface
+	Extensions []string // the source extensions that are enabled anywhere
+
+	// NeedsLegalizing says that handles or logical pointers may be held in variables, structs or results.
+	NeedsLegalizing bool
+}
+
+// Interface is what a unit, or a whole stage, declares about the stage rather than about any one variable.
+type Interface struct {
+	Modes []ExecutionMode
+	// Workgroup has, for each axis that is declared, a uint that is constant or a specialisation constant.
+	Workgroup [3]*Expr
+	// XfbStrides are the strides given to transform feedback buffers by declarations without a variable.
+	XfbStrides []XfbStride
+
+	Requires          Requirements
+	VulkanMemoryModel bool // #pragma use_vulkan_memory_model
+	StorageBuffer     bool // #pragma use_storage_buffer: use that storage class before SPIR-V 1.3 too
+	VariablePointers  bool // #pragma use_variable_pointers
+	InvariantAll      bool // #pragma STDGL invariant(all)
+}
+
+// ExecutionMode is a stage-wide setting, such as the primitive that a geometry shader reads.
+type ExecutionMode struct {
+	Mode spv.ExecutionMode
+	// Operands are all [OpLiteral] nodes, or else all ids: constants, specialisation constants and types.
+	Operands []*Expr
+	// Setting names the choice that the mode makes, such as "input primitive" or "max_vertices".
+	// The units of a stage must agree on each setting. It is "" for a mode that cannot conflict with another.
+	Setting string
+	Span    source.Span
+}
+
+// XfbStride is the stride of one transform feedback buffer.
+type XfbStride struct {
+	Buffer, Stride int
+	Span           source.Span
+}
+
+// Mode returns the given execution mode, or nil if it is not declared.
+func (in *Interface) Mode(mode spv.ExecutionMode) *ExecutionMode {
+	for i := range in.Modes {
+		if in.Modes[i].Mode == mode {
+			return &in.Modes[i]
+		}
+	}
+	return nil
+}
+
+// Function is a function of the user's.
+type Function struct {
+	Name   string
+	Span   source.Span // of the name, in the definition if there is one
+	Unit   *Unit
+	Params []*Variable
+	Result Type
+	// Qualifiers are those of the result.
+	Qualifiers
+	Control spv.FunctionControl
+	Body    *Stmt   // a block, or nil if the unit only declares the function
+	Calls   []*Expr // the OpCall and OpFunction nodes in Body
+}
+
+// Program is one stage, linked from one or more units.
+type Program struct {
+	Dialect feature.Dialect
+	Units   []*Unit
+
+	EntryName string
+	Entry     *Function // nil for a library, whose functions are all exported
+	// Functions are the definitions to generate code for, each after those that it calls.
+	Functions []*Function
+	// Globals has one copy of each global of the units, other than constants, in order of first declaration.
+	// Implicit lengths are settled in the copies, and the IO mapper writes locations and bindings to them.
+	Globals []*Variable
+	Interface
+
+	// Linked maps each unit's global to its copy in Globals. A copy of a block has the members of the original
+	// at the same indexes.
+	Linked map[*Variable]*Variable
+	// Definitions maps a function that its unit only declares to its definition in another unit.
+	Definitions map[*Function]*Function
+}
+
+// Definition returns the function that a call to f runs.
+func (p *Program) Definition(f *Function) *Function {
+	if f.Body == nil && p.Definitions[f] != nil {
+		return p.Definitions[f]
+	}
+	return f
+}

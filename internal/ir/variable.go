@@ -1,0 +1,95 @@
+package ir
+
+import "github.com/glaze/glaze/internal/source"
+
+// Variable is anything that has a name and a value: a global, a block instance, a local, a parameter or a constant.
+type Variable struct {
+	Name    string // "" for a block without an instance name, and for a temporary
+	Span    source.Span
+	Type    Type
+	Storage Storage
+	// Register is the class of HLSL register ('b', 't', 's' or 'u') that a resource takes, whether or not the
+	// source names one. It is 0 in GLSL.
+	Register byte
+	Use      Use
+	Qualifiers
+
+	// Init is the value of a [Const], the default or the defining expression of a [SpecConst], the place that an
+	// [Alias] stands for, and the constant or [OpZero] initialiser of a global, if it has one.
+	// Other initialisers are statements: see [StmtDeclare] and [Unit.Init].
+	Init *Expr
+}
+
+// Use records how the source mentions a variable or a block member, in reachable code or not.
+type Use struct {
+	Read, Written bool
+	// Live is set by the linker, on its copy of a global, if code that the entry point reaches mentions it.
+	Live bool
+	// Indexed is one more than the greatest constant index applied to the outermost dimension that has an
+	// implicit length.
+	Indexed int32
+}
+
+// Mentioned reports whether the variable is statically used.
+func (u Use) Mentioned() bool { return u.Read || u.Written }
+
+// Storage says where a variable lives.
+type Storage uint8
+
+// The kinds of storage. Those from SpecConst on belong to globals.
+const (
+	Local Storage = iota
+	ParamIn
+	ParamOut
+	ParamInOut
+	ParamRef // the argument's own place, never a copy: HLSL's this, and buffers passed to functions
+	Bound    // a value computed once: see [Lets.Value]
+	Alias    // a place computed once: see [Lets.Place]
+	Const    // its mentions are replaced by its value
+
+	SpecConst // one with a SpecID, or a named expression of those; it may be declared in a function
+	Private
+	Shared
+	Input
+	Output
+	Uniform // a block, a handle, or a member of OpenGL's default block
+	Buffer
+	PushConstant
+	ShaderRecord
+	Physical // what buffer references point to; never a variable's
+	RayPayload
+	IncomingRayPayload
+	HitAttribute
+	CallableData
+	IncomingCallableData
+	TaskPayload
+	TileImage
+	Custom // in the storage class of [Extra.Class]
+)
+
+var storageNames = [...]string{
+	Local: "local", ParamIn: "in", ParamOut: "out", ParamInOut: "inout", ParamRef: "inout",
+	Bound: "temporary", Alias: "temporary", Const: "const", SpecConst: "const", Private: "global", Shared: "shared",
+	Input: "in", Output: "out", Uniform: "uniform", Buffer: "buffer", PushConstant: "push_constant",
+	ShaderRecord: "shaderRecordEXT", Physical: "buffer_reference", RayPayload: "rayPayloadEXT",
+	IncomingRayPayload: "rayPayloadInEXT", HitAttribute: "hitAttributeEXT", CallableData: "callableDataEXT",
+	IncomingCallableData: "callableDataInEXT", TaskPayload: "taskPayloadSharedEXT", TileImage: "tileImageEXT",
+	Custom: "spirv_storage_class",
+}
+
+// String returns GLSL's word for the storage.
+func (s Storage) String() string { return storageNames[s] }
+
+// IsParam reports whether s belongs to a parameter.
+func (s Storage) IsParam() bool { return s >= ParamIn && s <= ParamRef }
+
+// IsGlobal reports whether a variable in s outlives a call.
+func (s Storage) IsGlobal() bool { return s >= SpecConst }
+
+// DisplayName returns the variable's name, or the block's if it has no instance name.
+func (v *Variable) DisplayName() string {
+	if v.Name == "" && v.Type.IsBlock() {
+		return v.Type.Innermost().Struct().Name
+	}
+	return v.Name
+}
