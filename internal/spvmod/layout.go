@@ -1,0 +1,319 @@
+package spvmod
+
+import (
+	"slices"
+
+	"github.com/glaze/glaze/internal/spv"
+)
+
+// layout is the instructions that a module will be written as, section by section, and what they need.
+type layout struct {
+	*Module
+	needs
+
+	imports, strings, globals, code []*Inst
+	annotated                       []*Inst
+
+	marks     Table[mark]
+	uses      [][]*Inst // by function: the global variables and functions that it names
+	stack     []frame
+	promised  []*Inst  // pointer types that are declared forward but not yet defined
+	openTypes int      // how many instructions on the stack have no result type
+	written   Location // the line and scope in force
+
+	globalVariables, localVariables int
+}
+
+type mark struct {
+	state    state
+	narrow   narrowness // of a type
+	function uint32     // for an OpFunction, its index in uses
+	user     uint32     // one more than the index of the last function found to use it
+}
+
+type state uint8
+
+const (
+	unplaced state = iota
+	promised
+	placing
+	placed
+)
+
+// frame is an instruction whose dependencies are being placed, and how many of them have been.
+type frame struct {
+	inst          *Inst
+	next          int
+	decorationIDs []*Inst
+}
+
+func newLayout(m *Module) *layout {
+	l := &layout{Module: m, marks: NewTable[mark](m), code: make([]*Inst, 0, m.count)}
+	l.needs = needs{version: m.Version}
+	l.needModule()
+	for _, in := range m.Globals {
+		l.place(in)
+	}
+	for _, s := range m.Sources {
+		l.place(s.File)
+	}
+	for _, e := range m.EntryPoints {
+		for _, v := range e.Interface {
+			l.place(v)
+		}
+		for _, mode := range e.Modes {
+			l.placeAll(mode.Args)
+		}
+	}
+	for _, f := range m.Functions {
+		l.function(f)
+	}
+	l.needNarrowTypes()
+	l.settle()
+	return l
+}
+
+func (l *layout) placeAll(args []Operand) {
+	for _, arg := range args {
+		l.place(arg.ID)
+	}
+}
+
+// place gives an instruction outside functions its position, after everything that it refers to. It uses a stack of
+// its own, because specialisation constants form chains of any length.
+func (l *layout) place(root *Inst) {
+	if root == nil || root.block != nil || l.marks.Get(root).state == placed {
+		return
+	}
+	l.define(root)
+	for len(l.stack) > 0 {
+		top := &l.stack[len(l.stack)-1]
+		// Only types may use a pointer type that is still a promise, so promises are kept before anything else.
+		if l.openTypes == 0 && l.keepPromise() {
+			continue
+		}
+		if dependency, more := top.advance(); more {
+			l.depend(top.inst, dependency)
+			continue
+		}
+		l.stack = l.stack[:len(l.stack)-1]
+		l.finish(top.inst)
+		if len(l.stack) == 0 {
+			l.keepPromise()
+		}
+	}
+}
+
+func (l *layout) define(in *Inst) {
+	if in.forward {
+		l.promise(in)
+		l.keepPromise()
+	} else {
+		l.push(in)
+	}
+}
+
+func (l *layout) push(in *Inst) {
+	l.marks.At(in).state = placing
+	if in.Type == nil {
+		l.openTypes++
+	}
+	f := frame{inst: in, next: -1}
+	for _, d := range in.Decorations() {
+		for _, arg := range d.Args {
+			if arg.ID != nil {
+				f.decorationIDs = append(f.decorationIDs, arg.ID)
+			}
+		}
+	}
+	l.stack = append(l.stack, f)
+}
+
+// advance returns the next thing that the instruction refers to, which may be nil.
+func (f *frame) advance() (dependency *Inst, more bool) {
+	i, args := f.next, f.inst.Args
+	f.next++
+	switch {
+	case i < 0:
+		return f.inst.Type, true
+	case i < len(args):
+		return args[i].ID, true
+	case i-len(args) < len(f.decorationIDs):
+		return f.decorationIDs[i-len(args)], true
+	}
+	return nil, false
+}
+
+// depend sees to it that in is declared before user.
+func (l *layout) depend(user, in *Inst) {
+	if in == nil || in.block != nil {
+		return
+	}
+	switch state := l.marks.Get(in).state; {
+	case state == unplaced && in.forward:
+		l.promise(in)
+	case state == unplaced:
+		l.push(in)
+	case state == placing && user.IsExtInst():
+		user.Op = spv.OpExtInstWithForwardRefsKHR
+	}
+}
+
+// keepPromise starts to place a pointer type that has been declared forward, and reports whether there was one.
+func (l *layout) keepPromise() bool {
+	last := len(l.promised) - 1
+	if last < 0 {
+		return false
+	}
+	l.push(l.promised[last])
+	l.promised = l.promised[:last]
+	return true
+}
+
+func (l *layout) promise(pointer *Inst) {
+	l.marks.At(pointer).state = promised
+	l.promised = append(l.promised, pointer)
+	l.globals = append(l.globals, l.NewInst(spv.OpTypeForwardPointer, nil, ID(pointer), pointer.Args[0]))
+}
+
+func (l *layout) finish(in *Inst) {
+	l.marks.At(in).state = placed
+	if in.Type == nil {
+		l.openTypes--
+	}
+	switch in.Op {
+	case spv.OpExtInstImport:
+		l.imports = append(l.imports, in)
+	case spv.OpString:
+		l.strings = append(l.strings, in)
+	default:
+		l.globals = append(l.globals, in)
+	}
+	l.examine(in)
+}
+
+// examine notes what an instruction that has been placed brings with it.
+func (l *layout) examine(in *Inst) {
+	l.needInst(in)
+	l.checkLimits(in)
+	if in.annotations != nil {
+		l.annotated = append(l.annotated, in)
+		l.needDecorations(in)
+	}
+}
+
+func (l *layout) function(f *Function) {
+	l.marks.At(f.Def).function = uint32(len(l.uses))
+	l.uses = append(l.uses, nil)
+	l.written = Location{}
+	l.line(f.Def.Location)
+	l.emit(f.Def)
+	for _, parameter := range f.Parameters {
+		l.emit(parameter)
+	}
+	for _, b := range f.Blocks {
+		l.emit(&b.Label)
+		l.written = Location{} // lines and scopes end with their block
+		for in := b.first; in != nil; in = in.next {
+			if in.Location != nil {
+				l.locate(in)
+			}
+			l.emit(in)
+		}
+	}
+	l.code = append(l.code, l.NewInst(spv.OpFunctionEnd, nil))
+}
+
+// emit adds an instruction to the current function.
+func (l *layout) emit(in *Inst) {
+	l.place(in.Type)
+	for _, arg := range in.Args {
+		operand := arg.ID
+		if operand == nil {
+			continue
+		}
+		if operand.block == nil {
+			l.place(operand)
+		}
+		if operand.Op == spv.OpFunction || operand.block == nil && operand.IsVariable() {
+			l.use(operand)
+		}
+	}
+	for _, d := range in.Decorations() {
+		l.placeAll(d.Args)
+	}
+	l.code = append(l.code, in)
+	l.examine(in)
+}
+
+func (l *layout) use(in *Inst) {
+	if mark, user := l.marks.At(in), len(l.uses); mark.user != uint32(user) {
+		mark.user = uint32(user)
+		l.uses[user-1] = append(l.uses[user-1], in)
+	}
+}
+
+// locate adds the instructions that change the current scope and line to those of in.
+func (l *layout) locate(in *Inst) {
+	if in.prev.Is(spv.OpSelectionMerge) || in.prev.Is(spv.OpLoopMerge) {
+		return // nothing may come between a merge and its branch
+	}
+	at, written := in.Location, &l.written
+	if in.Op != spv.OpPhi && !in.IsVariable() { // which only OpLine may precede
+		if at.Scope != nil && (at.Scope != written.Scope || at.InlinedAt != written.InlinedAt) {
+			written.Scope, written.InlinedAt = at.Scope, at.InlinedAt
+			l.debug(spv.DebugScope, slices.DeleteFunc([]*Inst{at.Scope, at.InlinedAt}, isNil)...)
+		}
+		if at.Source != nil && (at.Source != written.Source || !at.sameLine(written)) {
+			written.Source, written.File, written.Line, written.Column = at.Source, nil, at.Line, at.Column
+			line, column := l.Uint(at.Line), l.Uint(at.Column)
+			l.debug(spv.DebugLine, at.Source, line, line, column, column)
+		}
+	}
+	l.line(at)
+}
+
+func isNil(in *Inst) bool { return in == nil }
+
+func (at *Location) sameLine(other *Location) bool {
+	return at.Line == other.Line && at.Column == other.Column
+}
+
+// debug adds an instruction of the same debug information set as its first operand.
+func (l *layout) debug(number spv.DebugInfo, ids ...*Inst) {
+	args := appendIDs([]Operand{ids[0].Args[0], Literal(number)}, ids)
+	l.emit(l.NewInst(spv.OpExtInst, l.VoidType(), args...))
+}
+
+func (l *layout) line(at *Location) {
+	written := &l.written
+	if at == nil || at.File == nil || at.File == written.File && at.sameLine(written) {
+		return
+	}
+	if !at.sameLine(written) {
+		written.Source = nil
+	}
+	written.File, written.Line, written.Column = at.File, at.Line, at.Column
+	l.emit(l.NewInst(spv.OpLine, nil, ID(at.File), Literal(at.Line), Literal(at.Column)))
+}
+
+// interfaceOf returns the variables that an OpEntryPoint lists.
+func (l *layout) interfaceOf(e *EntryPoint) []*Inst {
+	seen := NewTable[bool](l.Module)
+	var variables []*Inst
+	work := append(slices.Clone(e.Interface), e.Function.Def)
+	for i := 0; i < len(work); i++ {
+		in := work[i]
+		if seen.Get(in) {
+			continue
+		}
+		seen.Set(in, true)
+		if in.Op == spv.OpFunction {
+			work = append(work, l.uses[l.marks.Get(in).function]...)
+		} else if class := in.StorageClass(); l.Version >= spv.Version14 ||
+			class == spv.StorageClassInput || class == spv.StorageClassOutput {
+			variables = append(variables, in)
+		}
+	}
+	return variables
+}

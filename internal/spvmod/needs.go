@@ -1,0 +1,244 @@
+package spvmod
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/glaze/glaze/internal/spv"
+)
+
+// needs collects the capabilities and extensions of a module. The grammar often offers alternatives. Those are settled
+// last, because one of them may turn out to be there for another reason.
+type needs struct {
+	version spv.Version
+	entries []*spv.Entry // the instructions and enumerants in use that need something
+
+	neededCapabilities []spv.Capability
+	neededExtensions   []string
+	implied            []spv.Capability // neededCapabilities and all that they imply
+
+	deviceScope    bool
+	declaredNarrow narrowness
+	err            *Error
+}
+
+// fail records the first reason why the module cannot be written. about may be nil.
+func (n *needs) fail(about *Inst, message string) {
+	if n.err != nil {
+		return
+	}
+	n.err = &Error{Message: message}
+	if about != nil {
+		n.err.Span = about.Span
+	}
+}
+
+// need notes the use of an instruction or enumerant by about. Either may be nil.
+func (n *needs) need(e *spv.Entry, about *Inst) {
+	if e == nil || e.Version() <= n.version && len(e.Capabilities()) == 0 || slices.Contains(n.entries, e) {
+		return
+	}
+	n.entries = append(n.entries, e)
+	if !n.attainable(e) && !slices.ContainsFunc(e.Capabilities(), provided) {
+		n.fail(about, fmt.Sprintf("%s needs SPIR-V %s, but the target is SPIR-V %s", e.Name(), e.Version(), n.version))
+	}
+}
+
+// attainable reports whether the version or an extension provides e.
+func (n *needs) attainable(e *spv.Entry) bool {
+	return e.Version() <= n.version || e.Version() == spv.NoVersion || len(e.Extensions()) > 0
+}
+
+// provided reports whether an extension provides c, and so the instructions that it enables.
+func provided(c spv.Capability) bool { return len(capabilityEntry(c).Extensions()) > 0 }
+
+func capabilityEntry(c spv.Capability) *spv.Entry { return spv.KindCapability.Lookup(uint32(c)) }
+
+func (n *needs) capability(c spv.Capability) {
+	if !slices.Contains(n.neededCapabilities, c) {
+		n.neededCapabilities = append(n.neededCapabilities, c)
+		n.imply(c)
+	}
+}
+
+func (n *needs) capabilityIf(condition bool, c spv.Capability) {
+	if condition {
+		n.capability(c)
+	}
+}
+
+func (n *needs) imply(c spv.Capability) {
+	if n.has(c) {
+		return
+	}
+	n.implied = append(n.implied, c)
+	if e := capabilityEntry(c); e != nil {
+		for _, next := range e.Capabilities() {
+			n.imply(next)
+		}
+	}
+}
+
+func (n *needs) has(c spv.Capability) bool { return slices.Contains(n.implied, c) }
+
+func (n *needs) extension(name string) {
+	if !slices.Contains(n.neededExtensions, name) {
+		n.neededExtensions = append(n.neededExtensions, name)
+	}
+}
+
+// settle chooses among the alternatives, and leaves the capabilities and extensions complete and in order.
+func (n *needs) settle() {
+	for _, e := range n.entries {
+		if choice := e.Capabilities(); len(choice) == 1 && choice[0] != spv.CapabilityMatrix {
+			n.capability(choice[0])
+		}
+	}
+	for _, e := range n.entries {
+		if choice := e.Capabilities(); len(choice) > 1 && !slices.ContainsFunc(choice, n.has) {
+			n.capability(slices.MinFunc(choice, func(a, b spv.Capability) int { return n.cost(a) - n.cost(b) }))
+		}
+	}
+	n.capabilityIf(n.has(spv.CapabilityCooperativeMatrixKHR), spv.CapabilityVulkanMemoryModel)
+	n.capabilityIf(n.deviceScope && n.has(spv.CapabilityVulkanMemoryModel), spv.CapabilityVulkanMemoryModelDeviceScope)
+	n.settleExtensions()
+	slices.Sort(n.neededCapabilities)
+	slices.Sort(n.neededExtensions)
+}
+
+// cost ranks the capabilities that could serve one purpose: the lowest asks the least of a device.
+func (n *needs) cost(c spv.Capability) int {
+	e := capabilityEntry(c)
+	switch {
+	case c == spv.CapabilityKernel || c == spv.CapabilityAddresses || !n.attainable(e):
+		return 9
+	case c == spv.CapabilityRayTracingKHR:
+		return 2 // a ray tracing stage has it already; any other wants RayQueryKHR
+	}
+	return vendorCost(e.Name(), strings.HasSuffix)
+}
+
+func vendorCost(name string, match func(name, vendor string) bool) int {
+	switch {
+	case match(name, "KHR"):
+		return 1
+	case match(name, "EXT"):
+		return 3
+	case match(name, "NV") || match(name, "INTEL"):
+		return 4
+	}
+	return 0
+}
+
+func (n *needs) settleExtensions() {
+	var entries []*spv.Entry
+	for _, c := range n.neededCapabilities {
+		if e := capabilityEntry(c); e != nil {
+			entries = append(entries, e)
+			if !n.attainable(e) {
+				n.fail(nil, fmt.Sprintf("capability %s needs SPIR-V %s, but the target is SPIR-V %s",
+					e.Name(), e.Version(), n.version))
+			}
+		}
+	}
+	entries = slices.DeleteFunc(append(entries, n.entries...), func(e *spv.Entry) bool {
+		return e.Version() <= n.version || len(e.Extensions()) == 0
+	})
+	// Those without a choice go first.
+	slices.SortStableFunc(entries, func(a, b *spv.Entry) int { return len(a.Extensions()) - len(b.Extensions()) })
+	declared := func(x spv.Extension) bool { return slices.Contains(n.neededExtensions, x.String()) }
+	for _, e := range entries {
+		if choice := e.Extensions(); !slices.ContainsFunc(choice, declared) {
+			n.extension(slices.MinFunc(choice, func(a, b spv.Extension) int {
+				return vendorCost(a.String(), strings.Contains) - vendorCost(b.String(), strings.Contains)
+			}).String())
+		}
+	}
+}
+
+func (n *needs) addressingModel() spv.AddressingModel {
+	if n.has(spv.CapabilityPhysicalStorageBufferAddresses) {
+		return spv.AddressingModelPhysicalStorageBuffer64
+	}
+	return spv.AddressingModelLogical
+}
+
+func (l *layout) memoryModel() spv.MemoryModel {
+	if l.has(spv.CapabilityVulkanMemoryModel) {
+		return spv.MemoryModelVulkan
+	}
+	return l.MemoryModel
+}
+
+// needModule notes what the module needs apart from its instructions.
+func (l *layout) needModule() {
+	l.capability(spv.CapabilityShader)
+	l.capabilityIf(len(l.EntryPoints) == 0, spv.CapabilityLinkage)
+	for _, c := range l.capabilities {
+		l.capability(c)
+	}
+	for _, name := range l.extensions {
+		l.extension(name)
+	}
+	l.need(spv.KindMemoryModel.Lookup(uint32(l.MemoryModel)), nil)
+	for _, e := range l.EntryPoints {
+		l.need(spv.KindExecutionModel.Lookup(uint32(e.Model)), e.Function.Def)
+		for _, mode := range e.Modes {
+			l.need(mode.op().Entry(), e.Function.Def)
+			l.needEnumerant(spv.KindExecutionMode, uint32(mode.Kind), mode.Args, e.Function.Def)
+		}
+	}
+}
+
+// needOperands notes the enumerants among args, which the grammar describes as operands, and returns the rest of args.
+func (l *layout) needOperands(operands []spv.Operand, args []Operand, about *Inst) []Operand {
+	for _, operand := range operands {
+		if len(args) == 0 || operand.Quantifier == spv.Variadic {
+			return nil
+		}
+		first := args[0]
+		args = args[1:]
+		switch kind := operand.Kind; {
+		case kind == spv.KindLiteralString:
+			for last := first; last.Word>>24 != 0 && len(args) > 0; args = args[1:] {
+				last = args[0]
+			}
+		case first.ID != nil:
+			l.needIDOperand(kind, first.ID)
+		case kind == spv.KindGroupOperation: // see needGroupOperation
+		case kind.Category() == spv.CategoryValue:
+			args = l.needEnumerant(kind, first.Word, args, about)
+		case kind.Category() == spv.CategoryMask:
+			for bit := range spv.Bits(first.Word) {
+				args = l.needEnumerant(kind, bit, args, about)
+			}
+		}
+	}
+	return args
+}
+
+func (l *layout) needEnumerant(kind spv.Kind, value uint32, args []Operand, about *Inst) []Operand {
+	e := kind.Lookup(value)
+	if e == nil {
+		return args
+	}
+	l.need(e, about)
+	return l.needOperands(e.Operands(), args, about)
+}
+
+// needIDOperand handles the enumerants that are passed as the ids of constants.
+func (l *layout) needIDOperand(kind spv.Kind, in *Inst) {
+	switch kind {
+	case spv.KindIDScope:
+		if scope, ok := in.Integer(); ok {
+			l.deviceScope = l.deviceScope || spv.Scope(scope) == spv.ScopeDevice
+			l.capabilityIf(spv.Scope(scope) == spv.ScopeQueueFamily, spv.CapabilityVulkanMemoryModel)
+		}
+	case spv.KindIDMemorySemantics:
+		const modelOnly = spv.MemorySemanticsOutputMemory | spv.MemorySemanticsMakeAvailable |
+			spv.MemorySemanticsMakeVisible | spv.MemorySemanticsVolatile
+		semantics, _ := in.Integer()
+		l.capabilityIf(spv.MemorySemantics(semantics)&modelOnly != 0, spv.CapabilityVulkanMemoryModel)
+	}
+}

@@ -1,0 +1,201 @@
+package spvmod
+
+import (
+	"strings"
+
+	"github.com/glaze/glaze/internal/spv"
+)
+
+// needInst notes what an instruction needs: by the grammar, and by the rules that the grammar cannot express.
+// Instructions may have been spelt out by the shader, so nothing is assumed of their operands.
+func (l *layout) needInst(in *Inst) {
+	l.needNarrow(in)
+	e := in.Op.Entry()
+	if e == nil {
+		return
+	}
+	l.need(e, in)
+	switch e.Class() {
+	case spv.ClassArithmetic, spv.ClassComposite, spv.ClassConstantCreation, spv.ClassRelationalLogical, spv.ClassBit:
+		l.needArithmetic(in)
+		return
+	case spv.ClassTypeDeclaration:
+		l.needType(in)
+	case spv.ClassImage:
+		l.needImageAccess(in)
+	case spv.ClassAtomic:
+		l.needAtomic(in)
+	case spv.ClassNonUniform:
+		l.needGroupOperation(in, e)
+	default:
+		l.needOther(in)
+	}
+	l.needOperands(e.Operands(), in.Args, in)
+}
+
+// operandType returns the type of operand i, or nil if there is no such id.
+func (in *Inst) operandType(i int) *Inst {
+	if i >= len(in.Args) || in.Arg(i) == nil {
+		return nil
+	}
+	return in.Arg(i).Type
+}
+
+func (l *layout) needOther(in *Inst) {
+	switch in.Op {
+	case spv.OpExtInstImport:
+		if name := Text(in.Args); strings.HasPrefix(name, "SPV_") {
+			l.extension(name)
+		} else if strings.HasPrefix(name, nonSemanticPrefix) && l.Version < spv.Version16 {
+			l.extension("SPV_KHR_non_semantic_info")
+		}
+	case spv.OpExtInst:
+		if number, ok := in.GLSL(); ok {
+			l.need(spv.KindGLSL.Lookup(uint32(number)), in)
+		}
+	case spv.OpVariable:
+		l.capabilityIf(in.Type.Pointee().Is(spv.OpTypeRuntimeArray) && isDescriptor(in),
+			spv.CapabilityRuntimeDescriptorArray)
+		l.needWorkgroupLayout(in)
+	case spv.OpAccessChain, spv.OpInBoundsAccessChain:
+		l.needAccess(in)
+	case spv.OpAtomicFMinEXT, spv.OpAtomicFMaxEXT, spv.OpAtomicFAddEXT:
+		l.needAtomic(in)
+	case spv.OpGroupIAddNonUniformAMD, spv.OpGroupFAddNonUniformAMD, spv.OpGroupFMinNonUniformAMD,
+		spv.OpGroupUMinNonUniformAMD, spv.OpGroupSMinNonUniformAMD, spv.OpGroupFMaxNonUniformAMD,
+		spv.OpGroupUMaxNonUniformAMD, spv.OpGroupSMaxNonUniformAMD, spv.OpGroupIAdd, spv.OpGroupFAdd, spv.OpGroupFMin,
+		spv.OpGroupUMin, spv.OpGroupSMin, spv.OpGroupFMax, spv.OpGroupUMax, spv.OpGroupSMax:
+		l.extension("SPV_AMD_shader_ballot") // which is what allows them in shaders
+	case spv.OpHitObjectRecordHitMotionNV, spv.OpHitObjectRecordHitWithIndexMotionNV, spv.OpHitObjectTraceRayMotionNV,
+		spv.OpHitObjectRecordMissMotionNV, spv.OpHitObjectRecordMissMotionEXT, spv.OpHitObjectTraceRayMotionEXT,
+		spv.OpHitObjectTraceMotionReorderExecuteEXT, spv.OpHitObjectGetCurrentTimeEXT:
+		l.capability(spv.CapabilityRayTracingMotionBlurNV) // the grammar lists two capabilities, and means both
+	}
+}
+
+func (l *layout) needWorkgroupLayout(v *Inst) {
+	if block := v.Type.Pointee(); block != nil && v.StorageClass() == spv.StorageClassWorkgroup {
+		l.capabilityIf(block.Has(spv.DecorationBlock), spv.CapabilityWorkgroupMemoryExplicitLayoutKHR)
+	}
+}
+
+func (l *layout) needType(in *Inst) {
+	switch in.Op {
+	case spv.OpTypeInt:
+		l.capabilityIf(in.Width() == 64, spv.CapabilityInt64)
+	case spv.OpTypeFloat:
+		l.capabilityIf(in.Width() == 64, spv.CapabilityFloat64)
+	case spv.OpTypeVector:
+		l.capabilityIf(in.Length() > 4, spv.CapabilityLongVectorEXT)
+	case spv.OpTypeImage:
+		l.needImageType(in.Image())
+	case spv.OpTypeCooperativeMatrixKHR:
+		component := in.Arg(0)
+		l.capabilityIf(isBFloat16(component), spv.CapabilityBFloat16CooperativeMatrixKHR)
+		l.capabilityIf(component.Op == spv.OpTypeFloat && component.Width() == 8, spv.CapabilityFloat8CooperativeMatrixEXT)
+	}
+}
+
+func isBFloat16(typ *Inst) bool {
+	return typ.Is(spv.OpTypeFloat) && len(typ.Args) > 1 && spv.FPEncoding(typ.Word(1)) == spv.FPEncodingBFloat16KHR
+}
+
+func (l *layout) needArithmetic(in *Inst) {
+	switch in.Op {
+	case spv.OpDot:
+		l.capabilityIf(isBFloat16(in.Type), spv.CapabilityBFloat16DotProductKHR)
+	case spv.OpSDot, spv.OpUDot, spv.OpSUDot, spv.OpSDotAccSat, spv.OpUDotAccSat, spv.OpSUDotAccSat:
+		switch typ := in.operandType(0); {
+		case !typ.Is(spv.OpTypeVector):
+			l.capability(spv.CapabilityDotProductInput4x8BitPacked)
+		case typ.Length() == 4 && typ.Scalar().Width() == 8:
+			l.capability(spv.CapabilityDotProductInput4x8Bit)
+		default:
+			l.capability(spv.CapabilityDotProductInputAll)
+		}
+	}
+}
+
+func (l *layout) needImageType(image Image) {
+	if image.SampledType.Is(spv.OpTypeInt) {
+		l.capabilityIf(image.SampledType.Width() == 64, spv.CapabilityInt64ImageEXT)
+	} else {
+		l.capabilityIf(image.SampledType.Width() == 16, spv.CapabilityFloat16ImageAMD)
+	}
+	cubeArray := image.Dim == spv.DimCube && image.Arrayed
+	if !image.Storage {
+		l.capabilityIf(cubeArray, spv.CapabilitySampledCubeArray)
+		return
+	}
+	l.capabilityIf(cubeArray, spv.CapabilityImageCubeArray)
+	l.capabilityIf(image.Dim == spv.Dim1D, spv.CapabilityImage1D)
+	l.capabilityIf(image.Dim == spv.DimRect, spv.CapabilityImageRect)
+	l.capabilityIf(image.Dim == spv.DimBuffer, spv.CapabilityImageBuffer)
+	if image.Multisampled && !image.isAttachment() {
+		l.capability(spv.CapabilityStorageImageMultisample)
+		l.capabilityIf(image.Arrayed, spv.CapabilityImageMSArray)
+	}
+}
+
+func (image Image) isAttachment() bool {
+	return image.Dim == spv.DimSubpassData || image.Dim == spv.DimTileImageDataEXT
+}
+
+func (l *layout) needImageAccess(in *Inst) {
+	operands, _ := in.ImageOperands()
+	switch in.Op {
+	case spv.OpImageGather, spv.OpImageSparseGather:
+		l.capabilityIf(operands&(spv.ImageOperandsBias|spv.ImageOperandsLod) != 0, spv.CapabilityImageGatherBiasLodAMD)
+	case spv.OpImageRead, spv.OpImageSparseRead, spv.OpImageWrite:
+		l.capabilityIf(operands&spv.ImageOperandsLod != 0, spv.CapabilityImageReadWriteLodAMD)
+		typ := in.operandType(0)
+		if typ.Is(spv.OpTypeImage) && typ.Image().Format == spv.ImageFormatUnknown && !typ.Image().isAttachment() {
+			l.capabilityIf(in.Op == spv.OpImageWrite, spv.CapabilityStorageImageWriteWithoutFormat)
+			l.capabilityIf(in.Op != spv.OpImageWrite, spv.CapabilityStorageImageReadWithoutFormat)
+		}
+	}
+}
+
+// ImageOperands returns the mask of an image instruction and its index in Args, which is len(Args) if it has none.
+func (in *Inst) ImageOperands() (spv.ImageOperands, int) {
+	for i, arg := range in.Args {
+		if arg.ID == nil {
+			return spv.ImageOperands(arg.Word), i
+		}
+	}
+	return spv.ImageOperandsNone, len(in.Args)
+}
+
+func (l *layout) needAtomic(in *Inst) {
+	typ := in.Type
+	if typ == nil {
+		typ = in.operandType(len(in.Op.Entry().Operands()) - 1)
+	}
+	switch {
+	case typ.Is(spv.OpTypeVector):
+		l.capability(spv.CapabilityAtomicFloat16VectorNV)
+	case typ.Is(spv.OpTypeInt):
+		l.capabilityIf(typ.Width() == 64, spv.CapabilityInt64Atomics)
+	case in.Op == spv.OpAtomicFAddEXT:
+		l.capabilityIf(typ.Width() == 16, spv.CapabilityAtomicFloat16AddEXT)
+		l.capabilityIf(typ.Width() == 32, spv.CapabilityAtomicFloat32AddEXT)
+		l.capabilityIf(typ.Width() == 64, spv.CapabilityAtomicFloat64AddEXT)
+	case in.Op == spv.OpAtomicFMinEXT || in.Op == spv.OpAtomicFMaxEXT:
+		l.capabilityIf(typ.Width() == 16, spv.CapabilityAtomicFloat16MinMaxEXT)
+		l.capabilityIf(typ.Width() == 32, spv.CapabilityAtomicFloat32MinMaxEXT)
+		l.capabilityIf(typ.Width() == 64, spv.CapabilityAtomicFloat64MinMaxEXT)
+	}
+}
+
+// needGroupOperation picks the capability of a subgroup reduction or scan, which depends on its operation.
+func (l *layout) needGroupOperation(in *Inst, e *spv.Entry) {
+	if len(e.Capabilities()) < 2 || len(in.Args) < 2 {
+		return
+	}
+	switch operation := spv.GroupOperation(in.Word(1)); operation {
+	case spv.GroupOperationReduce, spv.GroupOperationInclusiveScan, spv.GroupOperationExclusiveScan:
+		l.capability(spv.CapabilityGroupNonUniformArithmetic)
+	default:
+		l.need(spv.KindGroupOperation.Lookup(uint32(operation)), in)
+	}
+}

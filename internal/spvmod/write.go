@@ -1,0 +1,222 @@
+package spvmod
+
+import (
+	"unicode/utf8"
+
+	"github.com/glaze/glaze/internal/spv"
+)
+
+// Words returns the module in binary form. The error, if any, is an [*Error].
+//
+// Ids are numbered in order of first mention, as an assembler numbers them, so disassembling and assembling the
+// result gives the same words.
+func (m *Module) Words() ([]uint32, error) {
+	l := newLayout(m)
+	w := writer{layout: l, ids: NewTable[uint32](m), bound: 1}
+	w.words = make([]uint32, 0, 64+5*(len(l.code)+len(l.globals))+12*len(l.annotated))
+	w.words = append(w.words, spv.Magic, uint32(m.Version), m.Generator, 0, 0)
+	w.preamble()
+	w.debugSection()
+	for _, in := range l.annotated {
+		w.decorations(in)
+	}
+	w.insts(l.globals)
+	w.insts(l.code)
+	w.words[boundWord] = w.bound
+	w.limit(nil, int(w.bound), maxBound, "ids in a module")
+	if l.err != nil {
+		return nil, l.err
+	}
+	return w.words, nil
+}
+
+// The header is the magic number, the version, the generator, the bound on ids and a reserved word.
+const (
+	boundWord   = 3
+	headerWords = 5
+)
+
+type writer struct {
+	*layout
+	words []uint32
+	start int // of the instruction being written
+	ids   Table[uint32]
+	bound uint32
+}
+
+func (w *writer) begin(op spv.Op, literals ...uint32) {
+	w.start = len(w.words)
+	w.words = append(append(w.words, uint32(op)), literals...)
+}
+
+// end completes an instruction. about gives the position of the error if it is too long, and may be nil.
+func (w *writer) end(about *Inst) {
+	count := len(w.words) - w.start
+	if count > maxWords {
+		w.limit(about, count, maxWords, "words in one "+spv.Op(w.words[w.start]).String())
+	}
+	w.words[w.start] |= uint32(count) << 16
+}
+
+func (w *writer) id(in *Inst) {
+	id := w.ids.At(in)
+	if *id == 0 {
+		*id = w.bound
+		w.bound++
+	}
+	w.words = append(w.words, *id)
+}
+
+func (w *writer) operands(args []Operand) {
+	for _, arg := range args {
+		if arg.ID != nil {
+			w.id(arg.ID)
+		} else {
+			w.words = append(w.words, arg.Word)
+		}
+	}
+}
+
+func (w *writer) text(text string) {
+	for i := 0; i <= len(text); i += 4 {
+		w.words = append(w.words, textWord(text[i:]))
+	}
+}
+
+func (w *writer) textInst(op spv.Op, text string) {
+	w.begin(op)
+	w.text(text)
+	w.end(nil)
+}
+
+func (w *writer) insts(list []*Inst) {
+	for _, in := range list {
+		w.begin(in.Op)
+		if in.Type != nil {
+			w.id(in.Type)
+		}
+		if in.hasResult {
+			w.id(in)
+		}
+		w.operands(in.Args)
+		w.end(in)
+	}
+}
+
+func (w *writer) preamble() {
+	for _, c := range w.neededCapabilities {
+		w.begin(spv.OpCapability, uint32(c))
+		w.end(nil)
+	}
+	for _, name := range w.neededExtensions {
+		w.textInst(spv.OpExtension, name)
+	}
+	w.insts(w.imports)
+	w.begin(spv.OpMemoryModel, uint32(w.addressingModel()), uint32(w.memoryModel()))
+	w.end(nil)
+	for _, e := range w.EntryPoints {
+		w.begin(spv.OpEntryPoint, uint32(e.Model))
+		w.id(e.Function.Def)
+		w.text(e.Name)
+		for _, v := range w.interfaceOf(e) {
+			w.id(v)
+		}
+		w.end(e.Function.Def)
+	}
+	for _, e := range w.EntryPoints {
+		for _, mode := range e.Modes {
+			w.begin(mode.op())
+			w.id(e.Function.Def)
+			w.words = append(w.words, uint32(mode.Kind))
+			w.operands(mode.Args)
+			w.end(e.Function.Def)
+		}
+	}
+}
+
+func (mode Mode) op() spv.Op {
+	if hasID(mode.Args) {
+		return spv.OpExecutionModeId
+	}
+	return spv.OpExecutionMode
+}
+
+func (w *writer) debugSection() {
+	w.insts(w.strings)
+	for _, s := range w.Sources {
+		w.source(s)
+	}
+	for _, name := range w.SourceExtensions {
+		w.textInst(spv.OpSourceExtension, name)
+	}
+	for _, in := range w.annotated {
+		w.names(in)
+	}
+	if w.Version >= spv.Version11 {
+		for _, process := range w.Processes {
+			w.textInst(spv.OpModuleProcessed, process)
+		}
+	}
+}
+
+func (w *writer) source(s Source) {
+	w.begin(spv.OpSource, uint32(s.Language), s.Version)
+	var pieces []string
+	if s.File != nil {
+		w.id(s.File)
+		pieces = SplitText(s.Text)
+	}
+	for i, piece := range pieces {
+		if i > 0 {
+			w.end(nil)
+			w.begin(spv.OpSourceContinued)
+		}
+		w.text(piece)
+	}
+	w.end(nil)
+}
+
+// SplitText cuts text, between characters, into pieces that each fit an OpSource or an OpString.
+func SplitText(text string) []string {
+	const longest = 4*(maxWords-4) - 1
+	var pieces []string
+	for text != "" {
+		end := min(len(text), longest)
+		for end < len(text) && end > longest-utf8.UTFMax && !utf8.RuneStart(text[end]) {
+			end--
+		}
+		pieces, text = append(pieces, text[:end]), text[end:]
+	}
+	return pieces
+}
+
+func (w *writer) names(in *Inst) {
+	if name := in.annotations.name; name != "" {
+		w.begin(spv.OpName)
+		w.id(in)
+		w.text(name)
+		w.end(in)
+	}
+	for member, name := range in.annotations.memberNames {
+		if name != "" {
+			w.begin(spv.OpMemberName)
+			w.id(in)
+			w.words = append(w.words, uint32(member))
+			w.text(name)
+			w.end(in)
+		}
+	}
+}
+
+func (w *writer) decorations(in *Inst) {
+	for _, d := range in.annotations.decorations {
+		w.begin(d.op())
+		w.id(in)
+		if d.Member != NoMember {
+			w.words = append(w.words, uint32(d.Member))
+		}
+		w.words = append(w.words, uint32(d.Kind))
+		w.operands(d.Args)
+		w.end(in)
+	}
+}
