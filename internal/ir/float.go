@@ -137,7 +137,7 @@ func (s Scalar) Decode(bits uint64) (c Component, exact bool) {
 	if !s.IsFloat() {
 		return IntComponent(s, int64(bits)), true
 	}
-	bits &= math.MaxUint64 >> (64 - s.Bits())
+	bits &= s.mask()
 	var x float64
 	switch {
 	case s == Double:
