@@ -10,7 +10,7 @@ import (
 )
 
 var unaryFunctions = [...]func(float64) float64{
-	spv.GLSLRound:       math.Round,
+	spv.GLSLRound:       func(x float64) float64 { return math.Floor(x + 0.5) },
 	spv.GLSLRoundEven:   math.RoundToEven,
 	spv.GLSLTrunc:       math.Trunc,
 	spv.GLSLFAbs:        math.Abs,
