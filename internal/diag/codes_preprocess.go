@@ -14,6 +14,8 @@ const (
 	BadMacro Code = "BadMacro"
 	// BadInclude is an #include directive whose file cannot be read.
 	BadInclude Code = "BadInclude"
+	// UnknownExtension is an #extension directive for an extension that does not exist, or not in this version.
+	UnknownExtension Code = "UnknownExtension"
 	// UserMessage is an #error or #warning directive.
 	UserMessage Code = "UserMessage"
 )

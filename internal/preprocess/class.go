@@ -9,8 +9,8 @@ const (
 	hexDigit
 	letter // or underscore
 	blank  // white space that does not end a line
-	// notable bytes are all that the search for directives must look at: they end a line, join two, or start a
-	// comment or a string.
+	// notable bytes are all that the search for directives must look at: they end a line, or start a comment or
+	// a string.
 	notable
 )
 
@@ -24,8 +24,8 @@ const (
 )
 
 var classes = [256]class{
-	0: blank, ' ': blank, '\t': blank, '\v': blank, '\f': blank,
-	'\n': notable, '\r': notable, '\\': notable, '/': notable, '"': notable,
+	' ': blank, '\t': blank, '\v': blank, '\f': blank,
+	'\n': notable, '\r': notable, '/': notable, '"': notable,
 	'0': octal, octal, octal, octal, octal, octal, octal, octal, decimal, decimal,
 	'A': hexLetter, hexLetter, hexLetter, hexLetter, hexLetter, hexLetter,
 	'G': letter, letter, letter, letter, letter, letter, letter, letter, letter, letter,

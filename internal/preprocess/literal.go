@@ -33,6 +33,7 @@ func (t NumberType) IsFloat() bool { return t >= Float }
 type Literal struct {
 	Type     NumberType
 	Suffixed bool
+	Decimal  bool // it is an integer in base 10
 	// Bits is the value of an integer. It fits the width of Type, but for an Int or Uint of HLSL, which may need 64 bits.
 	Bits uint64
 	// Value is the value of a floating-point number, not yet rounded to Type. It is infinite if it is too large.
@@ -105,7 +106,7 @@ func parseInteger(text string, start, base int, hlsl bool) (Literal, error) {
 		end = skipWhile(text, start, hexDigit)
 	}
 	typ, width, ok := integerType(text[end:], hlsl)
-	literal := Literal{Type: typ, Suffixed: end < len(text)}
+	literal := Literal{Type: typ, Suffixed: end < len(text), Decimal: base == 10}
 	if !ok {
 		if typ, isFloat := floatType(text[end:], hlsl); isFloat {
 			literal.Type = typ

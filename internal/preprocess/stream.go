@@ -18,7 +18,9 @@ type Stream struct {
 	Names   *Names
 	Map     *source.Map
 	Dialect feature.Dialect
-	Pragmas []Pragma // in the order of the stream
+	// Features says which extensions are enabled at each token.
+	Features *feature.Timeline
+	Pragmas  []Pragma // in the order of the stream
 
 	// Included holds the name of each file that was included, once, in the order of first inclusion.
 	Included []string

@@ -71,6 +71,7 @@ const (
 	// These never leave the preprocessor.
 	hash
 	hashHash
+	stringify // in the body of a macro, # and a parameter
 	parameter // in the body of a macro; its name is the index of the parameter
 
 	// KindCount is the length of a table indexed by Kind.
@@ -92,7 +93,7 @@ var kindSpellings = [KindCount]string{
 	Assign: "=", PlusAssign: "+=", MinusAssign: "-=", StarAssign: "*=", SlashAssign: "/=", PercentAssign: "%=",
 	ShiftLeftAssign: "<<=", ShiftRightAssign: ">>=", AmpersandAssign: "&=", PipeAssign: "|=", CaretAssign: "^=",
 
-	hash: "#", hashHash: "##", parameter: "parameter",
+	hash: "#", hashHash: "##", stringify: "#", parameter: "parameter",
 }
 
 // String returns the spelling of punctuation, and a description of any other kind.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf16"
 	"unicode/utf8"
 )
 
@@ -16,9 +17,22 @@ type File struct {
 	lineStarts []uint32
 }
 
-// NewFile returns a file that holds text, less the byte order mark that some editors put first.
+// NewFile returns a file that holds text as an editor saved it: in UTF-8, or in UTF-16 with a byte order mark.
+// It drops the mark, and the NUL that ends a C string.
 func NewFile(name, text string) *File {
-	return &File{Name: name, Text: strings.TrimPrefix(text, "\uFEFF")}
+	if strings.HasPrefix(text, "\xFF\xFE") || strings.HasPrefix(text, "\xFE\xFF") {
+		text = decodeUTF16(text)
+	}
+	return &File{Name: name, Text: strings.TrimRight(strings.TrimPrefix(text, "\uFEFF"), "\x00")}
+}
+
+func decodeUTF16(text string) string {
+	low := strings.IndexByte(text, 0xFF) // which byte of the mark, and so of each unit, is the less significant
+	units := make([]uint16, len(text)/2)
+	for i := range units {
+		units[i] = uint16(text[2*i+low]) | uint16(text[2*i+1-low])<<8
+	}
+	return string(utf16.Decode(units))
 }
 
 // Line returns the number of the line that holds offset, counted from 1, and the offset at which that line starts.

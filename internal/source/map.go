@@ -22,7 +22,7 @@ type Map struct {
 	Tokens []Origin
 
 	readings   []reading // in order of base
-	expansions []Origin  // the name of the macro at each use
+	expansions []expansion
 	asides     []aside
 	end        Pos
 }
@@ -40,6 +40,12 @@ type lineMark struct {
 	offset int
 	line   int
 	name   string
+}
+
+// expansion is one use of a macro.
+type expansion struct {
+	site      Origin // the name of the macro
+	outermost Origin // the name of the macro, written in a file, whose expansion led to this one
 }
 
 // aside is a token that is not in the stream, such as part of a directive.
@@ -68,7 +74,7 @@ func (m *Map) AddLineMark(pos Pos, line int, name string) {
 
 // AddExpansion records a use of the macro whose name is at site, and returns the value for Origin.Expansion.
 func (m *Map) AddExpansion(site Origin) uint32 {
-	m.expansions = append(m.expansions, site)
+	m.expansions = append(m.expansions, expansion{site, m.Outermost(site)})
 	return uint32(len(m.expansions))
 }
 
@@ -113,8 +119,8 @@ func (m *Map) origin(index uint32) Origin {
 // Outermost returns the place that the user would point to for a token: the token itself, or the use of the macro
 // that produced it.
 func (m *Map) Outermost(origin Origin) Origin {
-	for origin.Expansion != 0 {
-		origin = m.expansions[origin.Expansion-1]
+	if origin.Expansion != 0 {
+		return m.expansions[origin.Expansion-1].outermost
 	}
 	return origin
 }

@@ -107,7 +107,7 @@ func (m *Map) Expansions(span Span, limit int) []Expansion {
 	}
 	var chain []Expansion
 	for origin := m.origin(span.Start); origin.Expansion != 0 && len(chain) < limit; {
-		site := m.expansions[origin.Expansion-1]
+		site := m.expansions[origin.Expansion-1].site
 		chain = append(chain, Expansion{Macro: m.text(site), Range: m.between(origin, origin)})
 		origin = site
 	}

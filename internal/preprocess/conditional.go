@@ -1,0 +1,99 @@
+package preprocess
+
+import "github.com/glaze/glaze/internal/diag"
+
+// A condition is an #if that has not come to its #endif.
+type condition struct {
+	opening *segment
+	taken   bool // one of its branches has been active
+	inElse  bool
+}
+
+// openGroup carries out #if, #ifdef and #ifndef.
+func (p *preprocessor) openGroup(l *line) {
+	taken := p.test(l)
+	p.conditions = append(p.conditions, condition{opening: l.segment, taken: taken})
+	if !taken {
+		p.skipBranch()
+	}
+}
+
+// nextBranch carries out #elif and #else.
+func (p *preprocessor) nextBranch(l *line) {
+	if !p.inGroup(l) {
+		return
+	}
+	p.enterBranch(l.segment)
+	if l.segment.directive == elseDirective {
+		p.expectEnd(l)
+	}
+	c := &p.conditions[len(p.conditions)-1]
+	if !c.taken && (l.segment.directive == elseDirective || p.test(l)) {
+		c.taken = true
+	} else {
+		p.skipBranch()
+	}
+}
+
+// closeGroup carries out #endif.
+func (p *preprocessor) closeGroup(l *line) {
+	if p.inGroup(l) {
+		p.expectEnd(l)
+		p.conditions = p.conditions[:len(p.conditions)-1]
+	}
+}
+
+func (p *preprocessor) inGroup(l *line) bool {
+	if len(p.conditions) > p.file.outerConditions {
+		return true
+	}
+	p.errorf(l.start, diag.BadDirective, "%s without #if", l.segment.directive)
+	return false
+}
+
+// enterBranch checks the order of the branches, which must be right even in a group that is being skipped.
+func (p *preprocessor) enterBranch(s *segment) {
+	c := &p.conditions[len(p.conditions)-1]
+	if c.inElse {
+		p.errorf(p.file.directiveAt(s), diag.BadDirective, "%s after #else", s.directive)
+	}
+	c.inElse = c.inElse || s.directive == elseDirective
+}
+
+func (p *preprocessor) test(l *line) bool {
+	if kind := l.segment.directive; kind == ifdefDirective || kind == ifndefDirective {
+		name, ok := p.expect(l, Identifier, "a macro name")
+		if ok {
+			p.expectEnd(l)
+		}
+		return ok && (p.macros[name.name] != nil) == (kind == ifdefDirective)
+	}
+	p.expandLine(l)
+	defer p.release(l.tokens)
+	value, ok := p.evaluate(l)
+	if ok {
+		p.expectEnd(l)
+	}
+	return value != 0
+}
+
+// skipBranch moves on to the next #elif, #else or #endif of the innermost group. It looks at no text, which is
+// also what makes a file with an include guard cheap to include again.
+func (p *preprocessor) skipBranch() {
+	r, depth := p.file, len(p.conditions)
+	for ; r.next < len(r.segments); r.next++ {
+		switch s := &r.segments[r.next]; s.directive {
+		case ifDirective, ifdefDirective, ifndefDirective:
+			p.conditions = append(p.conditions, condition{opening: s})
+		case elifDirective, elseDirective, endifDirective:
+			switch {
+			case len(p.conditions) == depth:
+				return
+			case s.directive == endifDirective:
+				p.conditions = p.conditions[:len(p.conditions)-1]
+			default:
+				p.enterBranch(s)
+			}
+		}
+	}
+}

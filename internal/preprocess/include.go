@@ -1,0 +1,150 @@
+package preprocess
+
+import (
+	"errors"
+	"io/fs"
+	"strings"
+
+	"github.com/glaze/glaze/internal/diag"
+	"github.com/glaze/glaze/internal/feature"
+	"github.com/glaze/glaze/internal/source"
+)
+
+// includes is what a unit knows of the files that it has included.
+type includes struct {
+	count int
+	files map[string]*source.File // by name
+	once  map[string]bool         // the names of the files that have a #pragma once
+}
+
+// include carries out #include.
+func (p *preprocessor) include(l *line) {
+	if !p.hasInclude() {
+		p.errorf(l.start, diag.BadDirective,
+			"#include requires extension GL_GOOGLE_include_directive or GL_ARB_shading_language_include")
+		p.Incomplete = true
+		return
+	}
+	request, path, ok := p.readHeaderName(l)
+	if !ok {
+		p.Incomplete = true
+		return
+	}
+	switch p.includes.count++; {
+	case p.file.depth >= maxIncludeDepth:
+		p.stop(path, "#include is nested more than %d deep; does '%s' include itself?", maxIncludeDepth, request.Path)
+	case p.includes.count > maxIncludes:
+		p.stop(path, "the shader has more than %d #include directives", maxIncludes)
+	default:
+		if file := p.find(request, path); file != nil && !p.includes.once[file.Name] {
+			p.open(file, l.start)
+		}
+	}
+}
+
+func (p *preprocessor) hasInclude() bool {
+	return p.options.HLSL || p.options.ImplicitInclude ||
+		p.Features.Enabled(feature.GL_GOOGLE_include_directive, p.position()) ||
+		p.Features.Enabled(feature.GL_ARB_shading_language_include, p.position())
+}
+
+// readHeaderName reads the operand of #include, and also returns a token that covers it.
+func (p *preprocessor) readHeaderName(l *line) (request IncludeRequest, path token, ok bool) {
+	if l.peek().kind == Identifier {
+		p.expandLine(l)
+		defer p.release(l.tokens)
+	}
+	switch path = l.next(); path.kind {
+	case String:
+		request.Path = p.text(path)
+		request.Path = request.Path[1 : len(request.Path)-1]
+	case Less:
+		n := 0
+		for n < len(l.tokens) && l.tokens[n].kind != Greater {
+			n++
+		}
+		request.Path, request.System, l.tokens = p.spell(l.tokens[:n]), true, l.tokens[n:]
+		if _, ok := p.expect(l, Greater, "'>'"); !ok {
+			return request, path, false
+		}
+	default:
+		p.unexpected(l, path, `"file" or <file>`)
+		return request, path, false
+	}
+	p.expectEnd(l)
+	return request, path, true
+}
+
+// find returns the file that an #include directive asks for, or reports why it cannot.
+func (p *preprocessor) find(request IncludeRequest, path token) *source.File {
+	for r := p.file; r != nil; r = r.includer {
+		if r.source.Name != preambleName {
+			request.From = append(request.From, r.source.Name)
+		}
+	}
+	var name, text string
+	err := errors.New("no way to read files has been given")
+	if p.options.Include != nil {
+		name, text, err = p.options.Include(p.ctx, request)
+	}
+	if err != nil {
+		if errors.Is(err, fs.ErrNotExist) {
+			p.errorf(path, diag.BadInclude, "cannot find the included file '%s'", request.Path)
+		} else {
+			p.errorf(path, diag.BadInclude, "cannot read the included file '%s': %v", request.Path, err)
+		}
+		p.halt() // whatever came next would only complain of what the file declares
+		return nil
+	}
+
+	file, known := source.NewFile(name, text), p.includes.files[name]
+	if known == nil {
+		p.Included = append(p.Included, name)
+	} else if known.Text == file.Text {
+		return known
+	}
+	if p.includes.files == nil {
+		p.includes.files = make(map[string]*source.File)
+	}
+	p.includes.files[name] = file
+	return file
+}
+
+// includeOnce carries out #pragma once.
+func (p *preprocessor) includeOnce() {
+	if p.includes.once == nil {
+		p.includes.once = make(map[string]bool)
+	}
+	p.includes.once[p.file.source.Name] = true
+}
+
+// preambleName is what diagnostics call the text that the options put before a unit.
+const preambleName = "<preamble>"
+
+// openPreamble makes the macros and the preamble of the options the next thing to be read.
+func (p *preprocessor) openPreamble() {
+	if len(p.options.Macros) == 0 && p.options.Preamble == "" {
+		return
+	}
+	var text strings.Builder
+	text.Grow(40*len(p.options.Macros) + len(p.options.Preamble))
+	for _, m := range p.options.Macros {
+		words := []string{"#define ", m.Name, " ", m.Value}
+		if m.Undefine {
+			words = []string{"#undef ", m.Name}
+		}
+		for _, word := range words {
+			text.WriteString(strings.Map(joinLine, word))
+		}
+		text.WriteString(" \n") // the space keeps a final backslash from continuing the line
+	}
+	text.WriteString(p.options.Preamble)
+	p.open(source.NewFile(preambleName, text.String()), token{})
+}
+
+func joinLine(c rune) rune {
+	if c == '\n' || c == '\r' {
+		return ' '
+	}
+	return c
+}

@@ -1,0 +1,158 @@
+package preprocess
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+// A lexeme is a token of an outline. It belongs to no unit, so it has a hash in place of a Name.
+type lexeme struct {
+	kind    Kind
+	spaced  bool // white space or a comment comes before it
+	length  uint16
+	hash    uint32 // of the spelling, if the kind has one
+	offset  uint32 // in outline.text
+	written uint32 // in the file
+}
+
+// isSpelt reports whether tokens of kind k differ in their spelling, and so have a Name.
+func (k Kind) isSpelt() bool { return k >= Invalid && k <= Character }
+
+// lex appends the lexemes of a segment to list.
+func (o *outline) lex(list []lexeme, s *segment) []lexeme {
+	text := o.text[:s.end]
+	splices, removed := o.splices[o.splicesUpTo(s.start):], o.written(s.start)-s.start
+	spaced := true
+	for i := int(s.start); i < len(text) && len(list) <= maxTokens; {
+		c := text[i]
+		if c == ' ' || c == '\n' || c == '\r' || classes[c]&blank != 0 {
+			i, spaced = i+1, true
+			continue
+		}
+		if c == '/' {
+			if end, _ := endOfComment(text, i); end > i {
+				i, spaced = end, true
+				continue
+			}
+		}
+		for len(splices) > 0 && splices[0].offset <= uint32(i) {
+			splices, removed = splices[1:], splices[0].removed
+		}
+		kind, end := scan(text, i, o.lexicon == hlslLexicon)
+		l := lexeme{kind: kind, spaced: spaced, length: uint16(min(end-i, maxStringLength)), offset: uint32(i)}
+		l.written = l.offset + removed
+		if kind.isSpelt() {
+			l.hash = hashText(text[i : i+int(l.length)])
+		}
+		list = append(list, l)
+		i, spaced = end, false
+	}
+	return list
+}
+
+// scan returns the kind and the end of the token that starts at i.
+func scan(text string, i int, hlsl bool) (Kind, int) {
+	c := text[i]
+	switch {
+	case classes[c]&letter != 0:
+		return bounded(Identifier, i, skipWhile(text, i+1, letter|digit), maxNameLength)
+	case classes[c]&digit != 0 || c == '.' && i+1 < len(text) && classes[text[i+1]]&digit != 0:
+		return bounded(Number, i, endOfNumber(text, i, hlsl), maxNameLength)
+	case c == '"' || c == '\'' && hlsl:
+		return scanQuote(text, i)
+	case c >= utf8.RuneSelf:
+		end := i + 1
+		for end < len(text) && text[end] >= utf8.RuneSelf {
+			end++
+		}
+		return Invalid, end
+	}
+	return scanPunctuation(text, i, hlsl)
+}
+
+func bounded(kind Kind, start, end, limit int) (Kind, int) {
+	if end-start > limit {
+		return Invalid, end
+	}
+	return kind, end
+}
+
+func scanQuote(text string, i int) (Kind, int) {
+	end := endOfQuote(text, i)
+	switch {
+	case end == i:
+		return Invalid, i + 1
+	case text[i] == '"':
+		return bounded(String, i, end, maxStringLength)
+	}
+	return bounded(Character, i, end, maxNameLength)
+}
+
+// endOfNumber takes any letters and digits as a suffix, so that "2D" is one token which ## can use.
+func endOfNumber(text string, i int, hlsl bool) int {
+	digits, exponent := digit, byte('e')
+	if hasBasePrefix(text[i:], 'x') {
+		i, digits, exponent = i+2, hexDigit, 'p'
+	}
+	i = skipWhile(text, i, digits)
+	if hlsl && startsScalarSwizzle(text[i:]) {
+		return i
+	}
+	i = skipExponent(text, skipFraction(text, i, digits), exponent)
+	if hlsl && text[i-1] == '.' && strings.HasPrefix(text[i:], hlslInfinity) {
+		i += len(hlslInfinity)
+	}
+	return skipWhile(text, i, letter|digit)
+}
+
+// startsScalarSwizzle reports whether text goes on as it does after the 0 of "0.xxx".
+func startsScalarSwizzle(text string) bool {
+	return strings.HasPrefix(text, ".x") || strings.HasPrefix(text, ".r")
+}
+
+// punctuation gives the token that a character makes alone, when doubled, and when followed by "=".
+var punctuation = [utf8.RuneSelf]struct{ alone, doubled, assigning Kind }{
+	'(': {alone: LeftParen}, ')': {alone: RightParen},
+	'[': {alone: LeftBracket}, ']': {alone: RightBracket},
+	'{': {alone: LeftBrace}, '}': {alone: RightBrace},
+	'.': {alone: Dot}, ',': {alone: Comma}, ';': {alone: Semicolon}, '?': {alone: Question}, '~': {alone: Tilde},
+
+	':': {alone: Colon, doubled: ColonColon},
+	'#': {alone: hash, doubled: hashHash},
+	'=': {alone: Assign, doubled: Equal},
+	'!': {alone: Bang, assigning: NotEqual},
+	'*': {alone: Star, assigning: StarAssign},
+	'/': {alone: Slash, assigning: SlashAssign},
+	'%': {alone: Percent, assigning: PercentAssign},
+	'+': {Plus, Increment, PlusAssign},
+	'-': {Minus, Decrement, MinusAssign},
+	'&': {Ampersand, AndAnd, AmpersandAssign},
+	'|': {Pipe, OrOr, PipeAssign},
+	'^': {Caret, XorXor, CaretAssign},
+	'<': {Less, ShiftLeft, LessEqual},
+	'>': {Greater, ShiftRight, GreaterEqual},
+}
+
+func scanPunctuation(text string, i int, hlsl bool) (Kind, int) {
+	c := text[i]
+	forms := punctuation[c]
+	switch {
+	case forms.alone == EOF:
+		return Invalid, i + 1
+	case i+1 == len(text):
+	case text[i+1] == c:
+		switch {
+		case strings.HasPrefix(text[i:], "<<="):
+			return ShiftLeftAssign, i + 3
+		case strings.HasPrefix(text[i:], ">>="):
+			return ShiftRightAssign, i + 3
+		case strings.HasPrefix(text[i:], "..."):
+			return Ellipsis, i + 3
+		case forms.doubled != EOF && (c != ':' || hlsl):
+			return forms.doubled, i + 2
+		}
+	case text[i+1] == '=' && forms.assigning != EOF:
+		return forms.assigning, i + 2
+	}
+	return forms.alone, i + 1
+}

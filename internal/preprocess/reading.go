@@ -1,0 +1,161 @@
+package preprocess
+
+import (
+	"slices"
+
+	"github.com/glaze/glaze/internal/diag"
+	"github.com/glaze/glaze/internal/feature"
+	"github.com/glaze/glaze/internal/source"
+)
+
+// A reading is the progress made through one open file.
+type reading struct {
+	*outline
+	source   *source.File
+	base     source.Pos
+	includer *reading
+	depth    int
+	shared   bool // the outline is in the cache
+
+	next    int      // the index of the next segment
+	lexemes []lexeme // what is left of the current run of text
+	scratch []lexeme // for an outline that is not shared
+
+	outerConditions int // how many groups were open when the file was
+
+	// What #line has made of the file's name, and whether that is the number of a source string.
+	name     string
+	numbered bool
+}
+
+// open makes file the one that is read from. directive is the #include that asked for it, if there is one.
+func (p *preprocessor) open(file *source.File, directive token) *reading {
+	r := &reading{source: file, name: file.Name, includer: p.file, outerConditions: len(p.conditions)}
+	if p.file != nil {
+		r.depth = p.file.depth + 1
+	}
+	var includedAt source.Span
+	if directive.kind != EOF {
+		includedAt = p.span(directive)
+	}
+	r.base = p.Map.AddFile(file, includedAt)
+	text := file.Text
+	if p.sourceBytes += len(text); p.sourceBytes > maxSourceBytes {
+		p.stop(token{pos: r.base}, "the shader is too long: it has more than %d MiB of text", maxSourceBytes>>20)
+		text = ""
+	}
+	r.outline, r.shared = p.options.Cache.outline(text, p.lexicon())
+	p.file = r
+	return r
+}
+
+func (p *preprocessor) lexicon() lexicon {
+	switch {
+	case p.options.HLSL:
+		return hlslLexicon
+	case p.Dialect.Version == 100:
+		return essl100Lexicon
+	}
+	return glslLexicon
+}
+
+// close reports what the current file has left open, and goes back to the one that included it.
+func (p *preprocessor) close() {
+	r := p.file
+	if r.openComment >= 0 {
+		p.errorf(r.at(uint32(r.openComment), len("/*")), diag.BadToken, "the comment does not end: '*/' is missing")
+		p.Incomplete = true
+	} else if len(p.conditions) > r.outerConditions {
+		opening := r.directiveAt(p.conditions[len(p.conditions)-1].opening)
+		p.errorf(r.end(), diag.BadDirective, "#endif is missing").Notef(p.span(opening), "the group starts here")
+		p.Incomplete = true
+	}
+	p.conditions = p.conditions[:r.outerConditions]
+	p.file = r.includer
+}
+
+// nextFromFile returns the next token of the current file, and carries out the directives before it.
+func (p *preprocessor) nextFromFile() token {
+	for !p.stopped {
+		r := p.file
+		if len(r.lexemes) > 0 {
+			t := p.token(r, &r.lexemes[0])
+			r.lexemes = r.lexemes[1:]
+			return t
+		}
+		if r.next == len(r.segments) {
+			break
+		}
+		s := &r.segments[r.next]
+		r.next++
+		p.step()
+		p.checkSplices(s)
+		if s.directive == noDirective {
+			r.lexemes = r.lexemesOf(s)
+		} else {
+			p.directive(s)
+		}
+	}
+	return token{}
+}
+
+// lexemesOf returns the lexemes of a segment, which are good until the next call.
+func (r *reading) lexemesOf(s *segment) []lexeme {
+	if known := s.lexemes.Load(); known != nil {
+		return *known
+	}
+	const bytesPerToken = 3 // errs on the low side, so that the buffer rarely has to grow
+	r.scratch = r.lex(slices.Grow(r.scratch[:0], min(int(s.end-s.start)/bytesPerToken, 1<<16)), s)
+	if r.shared {
+		kept := slices.Clone(r.scratch)
+		s.lexemes.Store(&kept)
+	}
+	return r.scratch
+}
+
+func (p *preprocessor) token(r *reading, l *lexeme) token {
+	t := token{kind: l.kind, length: l.length, pos: r.base + source.Pos(l.written)}
+	if l.spaced {
+		t.flags = spaced
+	}
+	if l.kind.isSpelt() {
+		t.name = p.intern(r.spelling(l), l.hash)
+	}
+	return t
+}
+
+func (r *reading) spelling(l *lexeme) string { return r.text[l.offset:][:l.length] }
+
+// at returns a token that serves only to place a diagnostic at an offset of the outline's text.
+func (r *reading) at(offset uint32, length int) token {
+	return token{pos: r.base + source.Pos(r.written(offset)), length: uint16(min(length, maxStringLength))}
+}
+
+// directiveAt is like at for the # and the name of a directive.
+func (r *reading) directiveAt(s *segment) token {
+	end := skipWhile(r.text, skipWhile(r.text, int(s.start)+1, blank), letter)
+	t := r.at(s.start, end-int(s.start))
+	t.kind = hash
+	return t
+}
+
+func (r *reading) end() token { return token{pos: r.base + source.Pos(len(r.source.Text))} }
+
+// checkSplices reports the continued lines of a segment, in the versions that do not have them.
+func (p *preprocessor) checkSplices(s *segment) {
+	r := p.file
+	if len(r.splices) == 0 || p.options.HLSL || p.Dialect.Version >= 420 || p.Dialect.ES() && p.Dialect.Version >= 300 {
+		return
+	}
+	for _, splice := range r.splices[r.splicesUpTo(s.start):r.splicesUpTo(s.end)] {
+		backslash := r.at(splice.offset-1, 1)
+		backslash.pos++
+		if p.Dialect.ES() {
+			p.report(p.overlooked(), backslash, diag.BadToken, "continuing a line with '\\' requires ESSL 3.00")
+		} else if !p.Features.Enabled(feature.GL_ARB_shading_language_420pack, p.position()) {
+			// Desktop drivers accept it in every version, and shaders rely on that.
+			p.warnf(backslash, diag.BadToken,
+				"continuing a line with '\\' requires GLSL 4.20 or extension GL_ARB_shading_language_420pack")
+		}
+	}
+}
