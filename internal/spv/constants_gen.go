@@ -7,6 +7,10 @@ const (
 	KindOp Kind = iota
 	KindGLSL
 	KindDebugInfo
+	KindAMDBallot
+	KindAMDGCN
+	KindAMDTrinary
+	KindAMDExplicitVertex
 	KindImageOperands
 	KindFPFastMathMode
 	KindSelectionControl
@@ -1202,6 +1206,59 @@ const (
 	DebugStoragePath                   DebugInfo = 106
 	DebugEntryPoint                    DebugInfo = 107
 	DebugTypeMatrix                    DebugInfo = 108
+)
+
+// AMDBallot is a value of KindAMDBallot.
+type AMDBallot uint32
+
+func (v AMDBallot) String() string { return KindAMDBallot.Format(uint32(v)) }
+
+// The values of AMDBallot.
+const (
+	SwizzleInvocationsAMD       AMDBallot = 1
+	SwizzleInvocationsMaskedAMD AMDBallot = 2
+	WriteInvocationAMD          AMDBallot = 3
+	MbcntAMD                    AMDBallot = 4
+)
+
+// AMDGCN is a value of KindAMDGCN.
+type AMDGCN uint32
+
+func (v AMDGCN) String() string { return KindAMDGCN.Format(uint32(v)) }
+
+// The values of AMDGCN.
+const (
+	CubeFaceIndexAMD AMDGCN = 1
+	CubeFaceCoordAMD AMDGCN = 2
+	TimeAMD          AMDGCN = 3
+)
+
+// AMDTrinary is a value of KindAMDTrinary.
+type AMDTrinary uint32
+
+func (v AMDTrinary) String() string { return KindAMDTrinary.Format(uint32(v)) }
+
+// The values of AMDTrinary.
+const (
+	FMin3AMD AMDTrinary = 1
+	UMin3AMD AMDTrinary = 2
+	SMin3AMD AMDTrinary = 3
+	FMax3AMD AMDTrinary = 4
+	UMax3AMD AMDTrinary = 5
+	SMax3AMD AMDTrinary = 6
+	FMid3AMD AMDTrinary = 7
+	UMid3AMD AMDTrinary = 8
+	SMid3AMD AMDTrinary = 9
+)
+
+// AMDExplicitVertex is a value of KindAMDExplicitVertex.
+type AMDExplicitVertex uint32
+
+func (v AMDExplicitVertex) String() string { return KindAMDExplicitVertex.Format(uint32(v)) }
+
+// The values of AMDExplicitVertex.
+const (
+	InterpolateAtVertexAMD AMDExplicitVertex = 1
 )
 
 // ImageOperands is a value of KindImageOperands.

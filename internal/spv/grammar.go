@@ -226,8 +226,27 @@ func (op Op) Entry() *Entry {
 	return nil
 }
 
-// The names under which a module imports the extended instruction sets that have tables here.
+// The names under which a module imports the two extended instruction sets that most modules use.
 const (
 	GLSLSet      = "GLSL.std.450"
 	DebugInfoSet = "NonSemantic.Shader.DebugInfo.100"
 )
+
+// SetKind returns the kind that names the instructions of an extended set, if there is a table for it.
+func SetKind(set string) (Kind, bool) {
+	switch set {
+	case GLSLSet:
+		return KindGLSL, true
+	case DebugInfoSet:
+		return KindDebugInfo, true
+	case "SPV_AMD_shader_ballot":
+		return KindAMDBallot, true
+	case "SPV_AMD_gcn_shader":
+		return KindAMDGCN, true
+	case "SPV_AMD_shader_trinary_minmax":
+		return KindAMDTrinary, true
+	case "SPV_AMD_shader_explicit_vertex_parameter":
+		return KindAMDExplicitVertex, true
+	}
+	return 0, false
+}

@@ -22,6 +22,7 @@ type Block struct {
 	Function *Function
 
 	first, last *Inst
+	number      int // its place in the latest Flow of its function
 }
 
 // NewFunction adds a function of the given OpTypeFunction to the module. It has its parameters, but no blocks.

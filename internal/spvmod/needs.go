@@ -88,11 +88,20 @@ func (n *needs) extension(name string) {
 	}
 }
 
+func (n *needs) declared(x spv.Extension) bool {
+	return slices.Contains(n.neededExtensions, x.String())
+}
+
 // settle chooses among the alternatives, and leaves the capabilities and extensions complete and in order.
 func (n *needs) settle() {
 	for _, e := range n.entries {
 		if choice := e.Capabilities(); len(choice) == 1 && choice[0] != spv.CapabilityMatrix {
 			n.capability(choice[0])
+		}
+	}
+	for _, c := range n.neededCapabilities {
+		if e := capabilityEntry(c); e != nil && e.Version() > n.version && len(e.Extensions()) == 1 {
+			n.extension(e.Extensions()[0].String())
 		}
 	}
 	for _, e := range n.entries {
@@ -113,6 +122,8 @@ func (n *needs) cost(c spv.Capability) int {
 	switch {
 	case c == spv.CapabilityKernel || c == spv.CapabilityAddresses || !n.attainable(e):
 		return 9
+	case slices.ContainsFunc(e.Extensions(), n.declared):
+		return -1
 	case c == spv.CapabilityRayTracingKHR:
 		return 2 // a ray tracing stage has it already; any other wants RayQueryKHR
 	}
@@ -147,9 +158,8 @@ func (n *needs) settleExtensions() {
 	})
 	// Those without a choice go first.
 	slices.SortStableFunc(entries, func(a, b *spv.Entry) int { return len(a.Extensions()) - len(b.Extensions()) })
-	declared := func(x spv.Extension) bool { return slices.Contains(n.neededExtensions, x.String()) }
 	for _, e := range entries {
-		if choice := e.Extensions(); !slices.ContainsFunc(choice, declared) {
+		if choice := e.Extensions(); !slices.ContainsFunc(choice, n.declared) {
 			n.extension(slices.MinFunc(choice, func(a, b spv.Extension) int {
 				return vendorCost(a.String(), strings.Contains) - vendorCost(b.String(), strings.Contains)
 			}).String())

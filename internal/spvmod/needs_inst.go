@@ -51,8 +51,10 @@ func (l *layout) needOther(in *Inst) {
 		}
 	case spv.OpExtInst:
 		if number, ok := in.GLSL(); ok {
-			l.need(spv.KindGLSL.Lookup(uint32(number)), in)
+			l.needGLSL(in, number)
 		}
+	case spv.OpCooperativeMatrixLoadKHR, spv.OpCooperativeMatrixStoreKHR:
+		l.needConstant(spv.KindCooperativeMatrixLayout, in, len(in.Op.Entry().Operands())-3)
 	case spv.OpVariable:
 		l.capabilityIf(in.Type.Pointee().Is(spv.OpTypeRuntimeArray) && isDescriptor(in),
 			spv.CapabilityRuntimeDescriptorArray)
@@ -70,6 +72,30 @@ func (l *layout) needOther(in *Inst) {
 		spv.OpHitObjectRecordMissMotionNV, spv.OpHitObjectRecordMissMotionEXT, spv.OpHitObjectTraceRayMotionEXT,
 		spv.OpHitObjectTraceMotionReorderExecuteEXT, spv.OpHitObjectGetCurrentTimeEXT:
 		l.capability(spv.CapabilityRayTracingMotionBlurNV) // the grammar lists two capabilities, and means both
+	}
+}
+
+// needConstant notes an enumerant that operand i passes as the id of a constant.
+func (l *layout) needConstant(kind spv.Kind, in *Inst, i int) {
+	if in.operandType(i) == nil {
+		return
+	}
+	if value, ok := in.Arg(i).Integer(); ok {
+		l.need(kind.Lookup(uint32(value)), in)
+	}
+}
+
+func (l *layout) needGLSL(in *Inst, number spv.GLSL) {
+	l.need(spv.KindGLSL.Lookup(uint32(number)), in)
+	switch number {
+	case spv.GLSLInterpolateAtCentroid, spv.GLSLInterpolateAtSample, spv.GLSLInterpolateAtOffset:
+		if in.Type.Scalar().Width() == 16 {
+			l.extension("SPV_AMD_gpu_shader_half_float")
+		}
+	case spv.GLSLFrexp, spv.GLSLFrexpStruct:
+		if (l.narrowness(in.Type)|l.narrowness(in.operandType(3).Pointee()))&narrowInt16 != 0 {
+			l.extension("SPV_AMD_gpu_shader_int16")
+		}
 	}
 }
 
@@ -144,6 +170,8 @@ func (image Image) isAttachment() bool {
 func (l *layout) needImageAccess(in *Inst) {
 	operands, _ := in.ImageOperands()
 	switch in.Op {
+	case spv.OpImageGatherQCOM:
+		l.needConstant(spv.KindGatherModes, in, 3)
 	case spv.OpImageGather, spv.OpImageSparseGather:
 		l.capabilityIf(operands&(spv.ImageOperandsBias|spv.ImageOperandsLod) != 0, spv.CapabilityImageGatherBiasLodAMD)
 	case spv.OpImageRead, spv.OpImageSparseRead, spv.OpImageWrite:
@@ -170,6 +198,10 @@ func (l *layout) needAtomic(in *Inst) {
 	typ := in.Type
 	if typ == nil {
 		typ = in.operandType(len(in.Op.Entry().Operands()) - 1)
+	}
+	if pointer := in.operandType(0); pointer.IsPointer() && pointer.StorageClass() == spv.StorageClassAtomicCounter {
+		l.capabilityIf(in.Op != spv.OpAtomicLoad && in.Op != spv.OpAtomicIIncrement && in.Op != spv.OpAtomicIDecrement,
+			spv.CapabilityAtomicStorageOps)
 	}
 	switch {
 	case typ.Is(spv.OpTypeVector):

@@ -12,10 +12,8 @@ const (
 	narrowInt8 narrowness = 1 << iota
 	narrowInt16
 	narrowFloat16
-	narrowEncoded8  // has a capability of its own, but needs the storage ones too
-	narrowEncoded16 // likewise
+	narrowEncoded16 // has a capability of its own, but needs the storage ones too
 
-	narrow8  = narrowInt8 | narrowEncoded8
 	narrow16 = narrowInt16 | narrowFloat16 | narrowEncoded16
 )
 
@@ -24,8 +22,6 @@ func scalarNarrowness(typ *Inst) narrowness {
 	switch width := typ.Width(); {
 	case width == 8 && isInt:
 		return narrowInt8
-	case width == 8:
-		return narrowEncoded8
 	case width != 16:
 		return 0
 	case isInt:
@@ -103,7 +99,7 @@ func (l *layout) needStorage(class spv.StorageClass, typ *Inst) {
 	}
 	if class == spv.StorageClassUniform && typ.Innermost().Has(spv.DecorationBufferBlock) {
 		class = spv.StorageClassStorageBuffer
-		l.capabilityIf(narrow&narrow8 != 0, spv.CapabilityUniformAndStorageBuffer8BitAccess)
+		l.capabilityIf(narrow&narrowInt8 != 0, spv.CapabilityUniformAndStorageBuffer8BitAccess)
 	}
 	var for8, for16 spv.Capability
 	switch class {
@@ -123,7 +119,7 @@ func (l *layout) needStorage(class spv.StorageClass, typ *Inst) {
 		for8 = spv.CapabilityWorkgroupMemoryExplicitLayout8BitAccessKHR
 		for16 = spv.CapabilityWorkgroupMemoryExplicitLayout16BitAccessKHR
 	}
-	l.capabilityIf(narrow&narrow8 != 0, for8)
+	l.capabilityIf(narrow&narrowInt8 != 0, for8)
 	l.capabilityIf(narrow&narrow16 != 0, for16)
 }
 
@@ -134,7 +130,7 @@ func (l *layout) needNarrowTypes() {
 		switch c {
 		case spv.CapabilityStorageBuffer8BitAccess, spv.CapabilityUniformAndStorageBuffer8BitAccess,
 			spv.CapabilityStoragePushConstant8:
-			stored |= narrow8
+			stored |= narrowInt8
 		case spv.CapabilityStorageBuffer16BitAccess, spv.CapabilityUniformAndStorageBuffer16BitAccess,
 			spv.CapabilityStoragePushConstant16, spv.CapabilityStorageInputOutput16:
 			stored |= narrow16

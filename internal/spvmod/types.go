@@ -1,6 +1,10 @@
 package spvmod
 
-import "github.com/glaze/glaze/internal/spv"
+import (
+	"strings"
+
+	"github.com/glaze/glaze/internal/spv"
+)
 
 // VoidType returns OpTypeVoid.
 func (m *Module) VoidType() *Inst { return m.Intern(spv.OpTypeVoid, nil) }
@@ -188,4 +192,13 @@ func (in *Inst) Innermost() *Inst {
 		in = in.Arg(0)
 	}
 	return in
+}
+
+// IsType reports whether in declares a type. An opcode that the grammar does not know may.
+func (in *Inst) IsType() bool {
+	if in == nil || in.Type != nil || !in.hasResult {
+		return false
+	}
+	e := in.Op.Entry()
+	return e == nil || strings.HasPrefix(e.Name(), "OpType")
 }

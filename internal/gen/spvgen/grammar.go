@@ -64,11 +64,15 @@ func debugKinds() map[string]kind {
 
 // loadKinds reads the core grammar and those of the extended instruction sets. Opcodes are the first kind.
 func loadKinds(directory string) ([]kind, error) {
-	var core, glsl, debug grammar
+	var core, glsl, debug, ballot, gcn, trinary, explicit grammar
 	for name, g := range map[string]*grammar{
 		"spirv.core":           &core,
 		"extinst.glsl.std.450": &glsl,
-		"extinst.nonsemantic.shader.debuginfo.100": &debug,
+		"extinst.nonsemantic.shader.debuginfo.100":         &debug,
+		"extinst.spv-amd-shader-ballot":                    &ballot,
+		"extinst.spv-amd-gcn-shader":                       &gcn,
+		"extinst.spv-amd-shader-trinary-minmax":            &trinary,
+		"extinst.spv-amd-shader-explicit-vertex-parameter": &explicit,
 	} {
 		text, err := os.ReadFile(filepath.Join(directory, name+".grammar.json"))
 		if err != nil {
@@ -83,6 +87,10 @@ func loadKinds(directory string) ([]kind, error) {
 		{Name: "Op", Category: "ValueEnum", Entries: core.Instructions},
 		{Name: "GLSL", Category: "ValueEnum", Entries: glsl.Instructions, prefix: "GLSL"},
 		{Name: "DebugInfo", Category: "ValueEnum", Entries: debug.Instructions},
+		{Name: "AMDBallot", Category: "ValueEnum", Entries: ballot.Instructions},
+		{Name: "AMDGCN", Category: "ValueEnum", Entries: gcn.Instructions},
+		{Name: "AMDTrinary", Category: "ValueEnum", Entries: trinary.Instructions},
+		{Name: "AMDExplicitVertex", Category: "ValueEnum", Entries: explicit.Instructions},
 	}
 	for _, k := range core.Kinds {
 		k.Name = strings.ReplaceAll(k.Name, "Id", "ID")
