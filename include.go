@@ -22,12 +22,13 @@ type Includer interface {
 // IncludeRequest is one #include directive.
 type IncludeRequest struct {
 	Path   string // as it is written, without the quotes or brackets
-	From   string // the name of the file that holds the directive
 	System bool   // Path is in angle brackets
+	// From has the names of the open files: first the one that holds the directive, and last the shader itself.
+	From []string
 }
 
-// FSIncluder returns an Includer that reads from fsys. It looks for a quoted path beside the including file first,
-// and for either kind of path in each of searchDirs in turn.
+// FSIncluder returns an Includer that reads from fsys. It looks for a quoted path beside each of the open files,
+// and then for either kind of path in each of searchDirs in turn.
 func FSIncluder(fsys fs.FS, searchDirs ...string) Includer {
 	return &searchIncluder{searchDirs, func(name string) ([]byte, error) {
 		if !fs.ValidPath(name) {
@@ -67,9 +68,11 @@ func (s *searchIncluder) candidates(request IncludeRequest) []string {
 	if filepath.IsAbs(wanted) {
 		return []string{wanted}
 	}
-	names := make([]string, 0, 1+len(s.dirs))
+	names := make([]string, 0, len(request.From)+len(s.dirs))
 	if !request.System {
-		names = append(names, path.Join(path.Dir(filepath.ToSlash(request.From)), wanted))
+		for _, from := range request.From {
+			names = append(names, path.Join(path.Dir(filepath.ToSlash(from)), wanted))
+		}
 	}
 	for _, dir := range s.dirs {
 		names = append(names, path.Join(filepath.ToSlash(dir), wanted))

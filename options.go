@@ -16,6 +16,8 @@ type Options struct {
 	Preamble string
 	// Includer finds the files named by #include. If it is nil, #include is an error.
 	Includer Includer
+	// StagePragma lets "#pragma shader_stage(vertex)" give the stage when Source.Stage is zero, outranking Name.
+	StagePragma bool
 	// EntryPoint is the name of the entry point in the SPIR-V. The default is "main".
 	EntryPoint string
 	// SourceEntryPoint is the function that becomes the entry point. The default is EntryPoint in HLSL,
@@ -167,6 +169,9 @@ type LinkOptions struct {
 	AutoBindings bool
 	// AutoLocations gives a location to each input and output, and to each OpenGL uniform, that has none.
 	AutoLocations bool
+	// SeparateStages numbers each stage as if it were alone, as glslang does. By default, a variable that several
+	// stages share gets the same slot in them all.
+	SeparateStages bool
 	// HLSLRegisters sorts resources into kinds by their HLSL register class (t, s, u or b) and not by what they are
 	// in Vulkan, for the sake of Shifts.
 	HLSLRegisters bool

@@ -1,5 +1,10 @@
 package glaze
 
+import (
+	"github.com/glaze/glaze/internal/feature"
+	"github.com/glaze/glaze/internal/iomap"
+)
+
 // Resolver chooses where the inputs, outputs and resources of a program go. Embed [BaseResolver] and override the
 // methods that you need.
 //
@@ -77,3 +82,62 @@ const (
 	KindAccelerationStructure
 	KindOther // any other resource, such as an atomic counter or a tensor
 )
+
+// mapOptions returns the options that concern slots.
+func (o *LinkOptions) mapOptions() *iomap.Options {
+	options := &iomap.Options{
+		AutoBindings: o.AutoBindings, AutoLocations: o.AutoLocations, SeparateStages: o.SeparateStages,
+		HLSLRegisters: o.HLSLRegisters, BindingsPerKind: o.BindingsPerKind,
+		UniformBase: o.UniformBase, UniformLocations: o.UniformLocations,
+	}
+	for _, s := range o.Shifts {
+		shift := iomap.Shift{Stages: stageSet(s.Stage), Kind: iomap.Kind(s.Kind), Base: s.Base, Sets: s.Sets}
+		options.Shifts = append(options.Shifts, shift)
+	}
+	for _, r := range o.Registers {
+		register := iomap.Register{Stages: stageSet(r.Stage), Name: r.Name, Set: r.Set, Binding: r.Binding}
+		options.Registers = append(options.Registers, register)
+	}
+	for stage := Stage(0); stage <= Callable; stage++ {
+		if set, ok := o.DefaultSets[stage]; ok {
+			options.DefaultSets = append(options.DefaultSets, iomap.DefaultSet{Stages: stageSet(stage), Set: set})
+		}
+	}
+	if o.Resolver != nil {
+		options.Resolver = &resolverAdapter{o.Resolver, make(map[*iomap.Variable]*Variable)}
+	}
+	return options
+}
+
+// stageSet takes the zero Stage to mean every stage.
+func stageSet(stage Stage) iomap.Stages {
+	if stage == 0 {
+		return iomap.AllStages
+	}
+	return 1 << stage.internal()
+}
+
+// resolverAdapter keeps the types of the mapper out of the API.
+type resolverAdapter struct {
+	resolver  Resolver
+	variables map[*iomap.Variable]*Variable
+}
+
+func (a *resolverAdapter) Notify(stage feature.Stage, variables []*iomap.Variable) {
+	a.resolver.BeginNotify(publicStage(stage))
+	for _, v := range variables {
+		a.variables[v] = &Variable{v.Name, publicStage(stage), VariableKind(v.Kind), v.Count, v.Used, Slot(v.Declared)}
+		a.resolver.Notify(a.variables[v])
+	}
+	a.resolver.EndNotify(publicStage(stage))
+}
+
+func (a *resolverAdapter) BeginResolve(stage feature.Stage) {
+	a.resolver.BeginResolve(publicStage(stage))
+}
+func (a *resolverAdapter) EndResolve(stage feature.Stage) { a.resolver.EndResolve(publicStage(stage)) }
+
+func (a *resolverAdapter) Resolve(v *iomap.Variable, proposed iomap.Slot) (iomap.Slot, error) {
+	slot, err := a.resolver.Resolve(a.variables[v], Slot(proposed))
+	return iomap.Slot(slot), err
+}

@@ -1,0 +1,15 @@
+// Command glaze compiles and validates GLSL and HLSL shaders. It takes the command line of glslang, or that of
+// glslc when it is run under that name. Run "glaze --help" for the flags.
+package main
+
+import (
+	"context"
+	"os"
+
+	"github.com/glaze/glaze/internal/cli"
+)
+
+func main() {
+	env := &cli.Env{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}
+	os.Exit(cli.Main(context.Background(), env, os.Args))
+}

@@ -1,0 +1,271 @@
+package cli
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"sync"
+
+	"github.com/glaze/glaze"
+)
+
+// job is one compilation: its inputs, its options and what to do with its results.
+type job struct {
+	sources     []glaze.Source // without their text
+	fromStdin   bool
+	includeDirs []string
+	options     glaze.Options
+	concurrent  bool // check the sources at the same time
+
+	preprocessOnly, link, spirv bool
+
+	output       string // empty for STAGE.spv, or for standard output when only preprocessing
+	encoding     encoding
+	variableName string
+	validate     bool
+
+	depfile    string
+	depTarget  string // empty for the names of the outputs
+	dependOnly bool   // write no preprocessed text
+
+	printTree, printBuiltins, printAssembly, printReflection bool
+
+	reflect        reflectOptions
+	reflectionFile string
+
+	messages messageSettings
+	invalid  error // why a line of a batch could not be parsed
+}
+
+// usesStdout reports whether standard output carries anything other than messages.
+func (j *job) usesStdout() bool {
+	return j.preprocessOnly || j.printTree || j.printBuiltins || j.printAssembly || j.printReflection ||
+		isStdout(j.output) || isStdout(j.depfile) || isStdout(j.reflectionFile)
+}
+
+// attempt is one run of a job, and afterwards its outcome.
+type attempt struct {
+	*job
+	compiler *glaze.Compiler
+	options  glaze.Options
+	sources  []glaze.Source
+	dryRun   bool // write no files
+
+	status   int
+	reports  []report
+	err      error        // a failure that is not a shader's
+	stdout   bytes.Buffer // held back, so that concurrent jobs print in order
+	includes []string
+}
+
+// report is what one step had to say.
+type report struct {
+	file        string // the input that was checked, or empty for the later steps
+	diagnostics []glaze.Diagnostic
+}
+
+// read loads the text of the sources.
+func (a *attempt) read(stdin io.Reader) bool {
+	a.sources = slices.Clone(a.job.sources)
+	for i := range a.sources {
+		var data []byte
+		var err error
+		if a.fromStdin {
+			data, err = io.ReadAll(stdin)
+		} else {
+			data, err = readFile(a.sources[i].Name)
+		}
+		if !a.ok(err) {
+			return false
+		}
+		a.sources[i].Text = string(data)
+	}
+	return true
+}
+
+// run takes the sources as far as the job asks, or up to the first step that fails.
+func (a *attempt) run(ctx context.Context) {
+	if a.preprocessOnly {
+		a.preprocess(ctx)
+		return
+	}
+	shaders := a.check(ctx)
+	if a.status != statusOK || !a.link {
+		return
+	}
+	program, err := a.compiler.Link(ctx, shaders, &a.options)
+	if !a.passed("", statusLink, err) {
+		return
+	}
+	a.record("", program.Warnings(), nil)
+	var modules []*glaze.Result
+	if a.spirv {
+		modules = a.generate(ctx, program)
+	}
+	if a.status == statusOK && a.writeReflection(program) {
+		a.writeModules(modules)
+	}
+}
+
+// ok reports whether err is nil, and else fails the attempt with it.
+func (a *attempt) ok(err error) bool {
+	if err != nil {
+		a.err, a.status = err, statusUsage
+		if _, internal := errors.AsType[*glaze.InternalError](err); internal {
+			a.status = statusInternal
+		}
+	}
+	return err == nil
+}
+
+// passed is ok for the error of a step, which gives the status if it is the fault of a shader.
+func (a *attempt) passed(file string, status int, err error) bool {
+	failure, isShaders := errors.AsType[*glaze.Error](err)
+	if !isShaders {
+		return a.ok(err)
+	}
+	a.record(file, failure.Diagnostics, failure.Includes)
+	a.status = cmp.Or(a.status, status)
+	return false
+}
+
+func (a *attempt) record(file string, diagnostics []glaze.Diagnostic, includes []string) {
+	if file != "" || len(diagnostics) > 0 {
+		a.reports = append(a.reports, report{file, diagnostics})
+	}
+	a.includes = append(a.includes, includes...)
+}
+
+// inputs names, once each, the files that the attempt read.
+func (a *attempt) inputs() []string {
+	var names []string
+	if !a.fromStdin {
+		for _, src := range a.job.sources {
+			names = append(names, src.Name)
+		}
+	}
+	seen := make(map[string]bool)
+	return slices.DeleteFunc(append(names, a.includes...), func(name string) bool {
+		repeated := seen[name]
+		seen[name] = true
+		return repeated
+	})
+}
+
+func (a *attempt) preprocess(ctx context.Context) {
+	var text []byte
+	for _, src := range a.sources {
+		if result, err := a.compiler.Preprocess(ctx, src, &a.options); a.passed(src.Name, statusCompile, err) {
+			a.record(src.Name, result.Warnings, result.Includes)
+			text = append(text, result.Text...)
+		}
+	}
+	if a.status == statusOK && a.writeDependencies(nil) && !a.dependOnly {
+		a.write(cmp.Or(a.output, "-"), text)
+	}
+}
+
+func (a *attempt) check(ctx context.Context) []*glaze.Shader {
+	shaders, errs := make([]*glaze.Shader, len(a.sources)), make([]error, len(a.sources))
+	var group sync.WaitGroup
+	for i, src := range a.sources {
+		if check := func() { shaders[i], errs[i] = a.compiler.Check(ctx, src, &a.options) }; a.concurrent {
+			group.Go(check)
+		} else {
+			check()
+		}
+	}
+	group.Wait()
+	for i, shader := range shaders {
+		if !a.passed(a.sources[i].Name, statusCompile, errs[i]) {
+			continue
+		}
+		a.record(a.sources[i].Name, shader.Warnings(), shader.Includes())
+		if a.printBuiltins {
+			a.stdout.WriteString(shader.Builtins())
+		}
+		if a.printTree {
+			a.stdout.WriteString(shader.Tree())
+		}
+	}
+	return shaders
+}
+
+func (a *attempt) generate(ctx context.Context, program *glaze.Program) []*glaze.Result {
+	stages := program.Stages()
+	if len(stages) > 1 && a.output != "" && !isStdout(a.output) && a.output != os.DevNull {
+		a.ok(fmt.Errorf("-o names one file, but there are %d stages; without it, each goes to STAGE.spv", len(stages)))
+		return nil
+	}
+	var modules []*glaze.Result
+	for _, stage := range stages {
+		module, err := program.SPIRV(ctx, stage, &a.options)
+		if !a.passed("", statusCompile, err) {
+			continue
+		}
+		a.record("", module.Warnings, nil)
+		if a.printAssembly {
+			text, err := disassemble(module.SPIRV)
+			a.ok(err)
+			a.stdout.WriteString(text)
+		}
+		if a.validate {
+			a.passed("", statusCompile, runValidator(ctx, module, &a.options))
+		}
+		modules = append(modules, module)
+	}
+	return modules
+}
+
+func (a *attempt) writeReflection(program *glaze.Program) bool {
+	if !a.printReflection && a.reflectionFile == "" {
+		return true
+	}
+	reflection := reflectProgram(program, &a.reflect)
+	if a.printReflection {
+		a.stdout.WriteString(reflection.String())
+	}
+	if a.reflectionFile == "" {
+		return true
+	}
+	data, err := json.MarshalIndent(reflection, "", "  ")
+	return a.ok(err) && a.write(a.reflectionFile, append(data, '\n'))
+}
+
+// writeModules writes the modules last, so that a build never takes a failed job for an up-to-date one.
+func (a *attempt) writeModules(modules []*glaze.Result) {
+	names := make([]string, len(modules))
+	for i, module := range modules {
+		names[i] = cmp.Or(a.output, module.Stage.Suffix()+".spv")
+	}
+	if !a.writeDependencies(names) {
+		return
+	}
+	for i, module := range modules {
+		if data, err := a.encode(module); !a.ok(err) || !a.write(names[i], data) {
+			return
+		}
+	}
+}
+
+func (a *attempt) writeDependencies(targets []string) bool {
+	if a.depfile == "" {
+		return true
+	}
+	if a.depTarget != "" {
+		targets = []string{a.depTarget}
+	}
+	rules, err := dependencyRules(targets, a.inputs())
+	return a.ok(err) && a.write(a.depfile, rules)
+}
+
+func (a *attempt) write(name string, data []byte) bool {
+	env := Env{Stdout: &a.stdout}
+	return a.dryRun || a.ok(env.writeFile(name, data))
+}

@@ -1,0 +1,52 @@
+package cli
+
+import (
+	"fmt"
+	"maps"
+	"strconv"
+	"strings"
+
+	"github.com/glaze/glaze"
+)
+
+// limitsText returns the default limits as a configuration file.
+func limitsText() string {
+	var b strings.Builder
+	for name, value := range glaze.DefaultLimits() {
+		fmt.Fprintf(&b, "%s %d\n", name, value)
+	}
+	return b.String()
+}
+
+// readLimits reads a configuration file.
+func readLimits(name string) (map[string]int, error) {
+	text, err := readSettings(name)
+	if err != nil {
+		return nil, err
+	}
+	limits, err := parseLimits(text)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return limits, nil
+}
+
+// parseLimits parses names and values that are separated by any white space.
+func parseLimits(text string) (map[string]int, error) {
+	known, limits := maps.Collect(glaze.DefaultLimits()), make(map[string]int)
+	for words := strings.Fields(text); len(words) > 0; words = words[2:] {
+		name := words[0]
+		if _, ok := known[name]; !ok {
+			return nil, fmt.Errorf("unknown limit %q; glaze -c lists them all", name)
+		}
+		if len(words) == 1 {
+			return nil, fmt.Errorf("%s has no value", name)
+		}
+		value, err := strconv.ParseInt(words[1], 10, 32)
+		if err != nil {
+			return nil, fmt.Errorf("%s needs a 32-bit integer, not %q", name, words[1])
+		}
+		limits[name] = int(value)
+	}
+	return limits, nil
+}

@@ -1,0 +1,134 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/glaze/glaze"
+)
+
+// region is a range within a file, under the names that SARIF gives its parts.
+type region struct {
+	StartLine   int `json:"startLine"`
+	StartColumn int `json:"startColumn"`
+	EndLine     int `json:"endLine"`
+	EndColumn   int `json:"endColumn"`
+}
+
+func regionOf(r glaze.Range) *region {
+	if !r.IsValid() {
+		return nil
+	}
+	return &region{r.Start.Line, r.Start.Column, r.End.Line, r.End.Column}
+}
+
+// jsonDiagnostic is a diagnostic or one of its notes.
+type jsonDiagnostic struct {
+	Severity string           `json:"severity,omitempty"`
+	Code     string           `json:"code,omitempty"`
+	Message  string           `json:"message"`
+	File     string           `json:"file,omitempty"`
+	Range    *region          `json:"range,omitempty"`
+	Notes    []jsonDiagnostic `json:"notes,omitempty"`
+}
+
+func jsonMessages(diagnostics []glaze.Diagnostic) string {
+	list := make([]jsonDiagnostic, len(diagnostics))
+	for i, d := range diagnostics {
+		list[i] = jsonDiagnostic{d.Severity.String(), d.Code, d.Message, d.Range.File, regionOf(d.Range), nil}
+		for _, note := range d.Notes {
+			list[i].Notes = append(list[i].Notes,
+				jsonDiagnostic{Message: note.Message, File: note.Range.File, Range: regionOf(note.Range)})
+		}
+	}
+	return indentedJSON(list)
+}
+
+// The parts of SARIF 2.1.0 that are used.
+type (
+	sarifLog struct {
+		Version string     `json:"version"`
+		Runs    []sarifRun `json:"runs"`
+	}
+	sarifRun struct {
+		Tool struct {
+			Driver struct {
+				Name    string `json:"name"`
+				Version string `json:"version"`
+			} `json:"driver"`
+		} `json:"tool"`
+		ColumnKind string        `json:"columnKind"`
+		Results    []sarifResult `json:"results"`
+	}
+	sarifResult struct {
+		RuleID           string          `json:"ruleId"`
+		Level            string          `json:"level"`
+		Message          sarifMessage    `json:"message"`
+		Locations        []sarifLocation `json:"locations,omitempty"`
+		RelatedLocations []sarifLocation `json:"relatedLocations,omitempty"`
+	}
+	sarifMessage struct {
+		Text string `json:"text"`
+	}
+	sarifLocation struct {
+		ID               int          `json:"id,omitzero"`
+		Message          sarifMessage `json:"message,omitzero"`
+		PhysicalLocation struct {
+			ArtifactLocation struct {
+				URI string `json:"uri"`
+			} `json:"artifactLocation"`
+			Region *region `json:"region,omitempty"`
+		} `json:"physicalLocation,omitzero"`
+	}
+)
+
+func sarifMessages(diagnostics []glaze.Diagnostic) string {
+	run := sarifRun{ColumnKind: "unicodeCodePoints", Results: []sarifResult{}}
+	run.Tool.Driver.Name, run.Tool.Driver.Version = "glaze", glaze.Version()
+	for _, d := range diagnostics {
+		result := sarifResult{RuleID: d.Code, Level: d.Severity.String(), Message: sarifMessage{d.Message}}
+		if d.Range.IsValid() {
+			result.Locations = []sarifLocation{sarifLocationOf(d.Range)}
+		}
+		for i, note := range d.Notes {
+			location := sarifLocationOf(note.Range)
+			location.ID, location.Message.Text = i+1, note.Message
+			result.RelatedLocations = append(result.RelatedLocations, location)
+		}
+		run.Results = append(run.Results, result)
+	}
+	return indentedJSON(sarifLog{"2.1.0", []sarifRun{run}})
+}
+
+func sarifLocationOf(r glaze.Range) (location sarifLocation) {
+	location.PhysicalLocation.ArtifactLocation.URI = fileURI(r.File)
+	if r.Start.Line > 0 { // "#line 0" makes lines that SARIF cannot name
+		location.PhysicalLocation.Region = regionOf(r)
+	}
+	return location
+}
+
+// fileURI escapes a path by hand, because importing net/url would slow the start of every run.
+func fileURI(path string) string {
+	var b strings.Builder
+	escaped := filepath.ToSlash(path)
+	if filepath.IsAbs(path) {
+		b.WriteString("file:///")
+		escaped = strings.TrimPrefix(escaped, "/")
+	}
+	for _, c := range []byte(escaped) {
+		if strings.IndexByte(identifierBytes+"-./~", c) >= 0 {
+			b.WriteByte(c)
+		} else {
+			fmt.Fprintf(&b, "%%%02X", c)
+		}
+	}
+	return b.String()
+}
+
+func indentedJSON[T []jsonDiagnostic | sarifLog](document T) string {
+	data, _ := json.MarshalIndent(document, "", "  ") // strings, numbers and slices of them cannot fail
+	return string(data) + "\n"
+}

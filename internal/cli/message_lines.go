@@ -1,0 +1,122 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/glaze/glaze"
+)
+
+// maxReport is about the most text that is printed for one job. No one reads further, and JSON has it all.
+const maxReport = 48 << 10
+
+// writeEach writes diagnostics until the text has grown too long, and then says how many are left.
+func writeEach(b *strings.Builder, diagnostics []glaze.Diagnostic, write func(glaze.Diagnostic)) {
+	for i, d := range diagnostics {
+		if b.Len() > maxReport {
+			fmt.Fprintf(b, "(%s not shown)\n", counted(len(diagnostics)-i, "more message"))
+			return
+		}
+		write(d)
+	}
+}
+
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+func countErrors(diagnostics []glaze.Diagnostic) (n int) {
+	for _, d := range diagnostics {
+		if d.Severity == glaze.SeverityError {
+			n++
+		}
+	}
+	return n
+}
+
+// glslangMessages returns the lines that editors and build logs know: "ERROR: file:line: 'token' : message".
+func glslangMessages(a *attempt) string {
+	var b strings.Builder
+	place := func(r glaze.Range) string {
+		switch {
+		case !r.IsValid():
+			return ""
+		case a.messages.columns:
+			return r.String() + ": "
+		}
+		return fmt.Sprintf("%s:%d: ", r.File, r.Start.Line)
+	}
+	for _, r := range a.reports {
+		named := a.link || len(a.job.sources) > 1 || len(r.diagnostics) > 0
+		if named && r.file != "" && !a.messages.quiet && !a.preprocessOnly {
+			b.WriteString(r.file + "\n")
+		}
+		writeEach(&b, r.diagnostics, func(d glaze.Diagnostic) {
+			fmt.Fprintf(&b, "%s: %s%s\n", strings.ToUpper(d.Severity.String()), place(d.Range), withToken(d))
+			for _, note := range d.Notes {
+				fmt.Fprintf(&b, "    note: %s%s\n", place(note.Range), note.Message)
+			}
+		})
+		if n := countErrors(r.diagnostics); n > 0 && r.file != "" {
+			fmt.Fprintf(&b, "ERROR: %d compilation errors.  No code generated.\n", n)
+		}
+	}
+	return b.String()
+}
+
+func withToken(d glaze.Diagnostic) string {
+	if !d.Range.IsValid() {
+		return d.Message
+	}
+	return "'" + printable(d.Token) + "' : " + d.Message
+}
+
+// glslcMessages returns lines of the form "file:line: error: 'token' : message".
+func glslcMessages(a *attempt) string {
+	var b strings.Builder
+	place := func(r glaze.Range) string {
+		if !r.IsValid() {
+			return a.job.sources[0].Name
+		}
+		return fmt.Sprintf("%s:%d", r.File, r.Start.Line)
+	}
+	diagnostics := a.diagnostics()
+	writeEach(&b, diagnostics, func(d glaze.Diagnostic) {
+		fmt.Fprintf(&b, "%s: %s: %s\n", place(d.Range), d.Severity, withToken(d))
+		for _, note := range d.Notes {
+			fmt.Fprintf(&b, "%s: note: %s\n", place(cmp.Or(note.Range, d.Range)), note.Message)
+		}
+	})
+	if len(diagnostics) > 0 {
+		fmt.Fprintf(&b, "%s generated.\n", tally(diagnostics))
+	}
+	return b.String()
+}
+
+// tally returns words such as "1 warning and 2 errors".
+func tally(diagnostics []glaze.Diagnostic) string {
+	var parts []string
+	failures := countErrors(diagnostics)
+	if warnings := len(diagnostics) - failures; warnings > 0 {
+		parts = append(parts, counted(warnings, "warning"))
+	}
+	if failures > 0 {
+		parts = append(parts, counted(failures, "error"))
+	}
+	return strings.Join(parts, " and ")
+}
+
+// printable replaces the control characters of a shader's text, which a terminal would obey.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\t' {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}

@@ -1,0 +1,9 @@
+package diag
+
+// The codes of the IO mapper.
+const (
+	// BadSlot is a binding or location that a resolver refuses, or that is out of range once it is shifted.
+	BadSlot Code = "BadSlot"
+	// SlotMismatch is a variable that is given different automatic slots in two stages.
+	SlotMismatch Code = "SlotMismatch"
+)

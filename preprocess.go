@@ -1,0 +1,99 @@
+package glaze
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/glaze/glaze/internal/diag"
+	"github.com/glaze/glaze/internal/preprocess"
+	"github.com/glaze/glaze/internal/source"
+)
+
+// Preprocessed is a shader with its includes read, its conditions decided and its macros expanded.
+type Preprocessed struct {
+	Text     string
+	Warnings []Diagnostic
+	Includes []string // as in [Result]
+}
+
+// Preprocess runs the preprocessor alone. The text that it gives can be compiled in place of src.
+func (c *Compiler) Preprocess(ctx context.Context, src Source, o *Options) (_ *Preprocessed, err error) {
+	defer recoverInternal(&err)
+	o = o.orDefault()
+	options, err := c.preprocessOptions(src, o)
+	if err != nil {
+		return nil, err
+	}
+	options.Output = true
+	stream, list := runPreprocessor(ctx, src, o, options)
+	warnings, err := conclude(ctx, list, stream.Included, o)
+	if err != nil {
+		return nil, err
+	}
+	return &Preprocessed{Text: stream.Output, Warnings: warnings, Includes: stream.Included}, nil
+}
+
+// runPreprocessor starts a step. If a pragma shows that the stage in options was a wrong guess, it starts again.
+func runPreprocessor(
+	ctx context.Context, src Source, o *Options, options *preprocess.Options,
+) (*preprocess.Stream, *diag.List) {
+	file, list := source.NewFile(src.Name, src.Text), new(diag.List)
+	stream := preprocess.Run(ctx, file, options, list)
+	if !o.StagePragma || src.Stage != 0 {
+		return stream, list
+	}
+	switch stage, found := stream.PragmaStage(list); {
+	case found && stage != options.Stage:
+		options.Stage, list = stage, new(diag.List)
+		stream = preprocess.Run(ctx, file, options, list)
+		stream.PragmaStage(list)
+	case !found && src.Classify().Stage == 0 && !options.Output && !list.HasErrors():
+		list.Errorf(source.Span{}, diag.BadDirective, "cannot tell the stage: there is no #pragma shader_stage, "+
+			"and the name has no suffix such as .vert")
+		stream.Incomplete = true
+	}
+	return stream, list
+}
+
+func (c *Compiler) preprocessOptions(src Source, o *Options) (*preprocess.Options, error) {
+	src = src.Classify()
+	target, err := o.target()
+	switch {
+	case err != nil:
+		return nil, err
+	case !src.Stage.valid() && (src.Stage != 0 || !o.StagePragma):
+		return nil, fmt.Errorf("cannot tell the stage of %q: set Source.Stage, or end the name as in sky.frag", src.Name)
+	case o.HLSL.Version != 0 && o.HLSL.Version != 2018 && o.HLSL.Version != 2021:
+		return nil, fmt.Errorf("unknown HLSL version %d: use 2018 or 2021", o.HLSL.Version)
+	}
+	macros := make([]preprocess.Macro, len(o.Macros))
+	for i, macro := range o.Macros {
+		macros[i] = preprocess.Macro(macro)
+	}
+	return &preprocess.Options{
+		HLSL:            src.Language == HLSL,
+		Stage:           cmp.Or(src.Stage, Vertex).internal(),
+		Target:          target,
+		HLSLVersion:     o.HLSL.Version,
+		HLSL16BitTypes:  o.HLSL.Enable16BitTypes,
+		Version:         o.GLSL.Version,
+		DefaultDesktop:  o.GLSL.DefaultDesktop,
+		RelaxedErrors:   o.GLSL.RelaxedErrors,
+		Macros:          macros,
+		Preamble:        o.Preamble,
+		Include:         internalIncluder(o.Includer),
+		ImplicitInclude: o.GLSL.ImplicitInclude,
+		Cache:           &c.lexed,
+	}, nil
+}
+
+func internalIncluder(includer Includer) preprocess.Includer {
+	if includer == nil {
+		return nil
+	}
+	return func(ctx context.Context, request preprocess.IncludeRequest) (name, text string, err error) {
+		found, err := includer.Include(ctx, IncludeRequest(request))
+		return found.Name, found.Text, err
+	}
+}

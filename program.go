@@ -1,0 +1,96 @@
+package glaze
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/glaze/glaze/internal/diag"
+	"github.com/glaze/glaze/internal/feature"
+	"github.com/glaze/glaze/internal/iomap"
+	"github.com/glaze/glaze/internal/ir"
+)
+
+// Program is one or more stages, each linked from one or more shaders. It never changes, and is safe for
+// concurrent use.
+type Program struct {
+	stages   []*ir.Program // in pipeline order
+	shaders  []*Shader
+	warnings []Diagnostic
+}
+
+// Stages returns the stages of the program in pipeline order.
+func (p *Program) Stages() []Stage {
+	stages := make([]Stage, len(p.stages))
+	for i, stage := range p.stages {
+		stages[i] = publicStage(stage.Dialect.Stage)
+	}
+	return stages
+}
+
+// Warnings returns the warnings of [Compiler.Link].
+func (p *Program) Warnings() []Diagnostic { return slices.Clone(p.warnings) }
+
+// Link joins the shaders of each stage, matches the stages with each other, and gives variables their locations and
+// bindings. The shaders must have been checked for the same target.
+func (c *Compiler) Link(ctx context.Context, shaders []*Shader, o *Options) (_ *Program, err error) {
+	defer recoverInternal(&err)
+	o = o.orDefault()
+	if len(shaders) == 0 {
+		return nil, errors.New("no shaders to link")
+	}
+	units := make([]*ir.Unit, len(shaders))
+	for i, shader := range shaders {
+		if units[i] = shader.unit; units[i].Dialect.Target != units[0].Dialect.Target {
+			return nil, errors.New("cannot link shaders that were checked for different targets")
+		}
+	}
+
+	var list diag.List
+	program := &Program{shaders: slices.Clone(shaders), stages: linkUnits(ctx, units, o, &list)}
+	if !list.HasErrors() && ctx.Err() == nil {
+		iomap.Map(program.stages, o.Link.mapOptions(), &list)
+	}
+	if program.warnings, err = conclude(ctx, &list, program.includes(0), o); err != nil {
+		return nil, err
+	}
+	return program, nil
+}
+
+// SPIRV generates the module of one stage.
+func (p *Program) SPIRV(ctx context.Context, stage Stage, o *Options) (_ *Result, err error) {
+	defer recoverInternal(&err)
+	o = o.orDefault()
+	i := slices.Index(p.Stages(), stage)
+	if i < 0 {
+		return nil, fmt.Errorf("the program has no %s stage", stage)
+	}
+	if p.stages[i].Dialect.Target.Client == feature.NoClient {
+		return nil, errors.New("shaders that were checked as ValidateOnly have no SPIR-V")
+	}
+
+	var list diag.List
+	result := &Result{Stage: stage, SPIRV: generate(ctx, p.stages[i], &o.SPIRV, &list), Includes: p.includes(stage)}
+	if result.Warnings, err = conclude(ctx, &list, result.Includes, o); err != nil {
+		return nil, err
+	}
+	return result, nil
+}
+
+// includes names, once each, the files that the shaders of a stage include. The zero Stage stands for all.
+func (p *Program) includes(stage Stage) []string {
+	var names []string
+	for _, shader := range p.shaders {
+		if stage != 0 && stage != shader.Stage() {
+			continue
+		}
+		earlier := names
+		for _, name := range shader.stream.Included {
+			if !slices.Contains(earlier, name) {
+				names = append(names, name)
+			}
+		}
+	}
+	return names
+}

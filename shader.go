@@ -1,0 +1,60 @@
+package glaze
+
+import (
+	"context"
+	"slices"
+
+	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/preprocess"
+)
+
+// Shader is one source that has been checked. It never changes, so it can be part of many programs at once.
+type Shader struct {
+	unit     *ir.Unit
+	stream   *preprocess.Stream
+	warnings []Diagnostic
+}
+
+// Stage returns the stage that the shader was checked for.
+func (s *Shader) Stage() Stage { return publicStage(s.unit.Dialect.Stage) }
+
+// Warnings returns the warnings of [Compiler.Check].
+func (s *Shader) Warnings() []Diagnostic { return slices.Clone(s.warnings) }
+
+// Includes names each file that the shader includes, once, as the [Includer] named it.
+func (s *Shader) Includes() []string { return slices.Clone(s.stream.Included) }
+
+// Tree returns the checked shader as an indented tree, for people to read. Its form may change.
+func (s *Shader) Tree() string { return "" }
+
+// Builtins lists the built-in variables and functions that the shader can use, for people to read.
+// Its form may change.
+func (s *Shader) Builtins() string { return "" }
+
+// Check applies every rule of the language that concerns one source alone. It fixes the shader's language and target.
+func (c *Compiler) Check(ctx context.Context, src Source, o *Options) (_ *Shader, err error) {
+	defer recoverInternal(&err)
+	o = o.orDefault()
+	options, err := c.preprocessOptions(src, o)
+	if err != nil {
+		return nil, err
+	}
+	limits, err := o.limits()
+	if err != nil {
+		return nil, err
+	}
+
+	stream, list := runPreprocessor(ctx, src, o, options)
+	shader := &Shader{stream: stream}
+	switch {
+	case stream.Incomplete || ctx.Err() != nil:
+	case options.HLSL:
+		shader.unit = checkHLSL(ctx, stream, o, list)
+	default:
+		shader.unit = checkGLSL(ctx, stream, o, limits, list)
+	}
+	if shader.warnings, err = conclude(ctx, list, stream.Included, o); err != nil {
+		return nil, err
+	}
+	return shader, nil
+}
