@@ -1,0 +1,115 @@
+package codegen
+
+import (
+	"slices"
+
+	"github.com/glaze/glaze/internal/feature"
+	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/spv"
+	"github.com/glaze/glaze/internal/spvmod"
+)
+
+var executionModels = [feature.StageCount]spv.ExecutionModel{
+	feature.Vertex:         spv.ExecutionModelVertex,
+	feature.TessControl:    spv.ExecutionModelTessellationControl,
+	feature.TessEvaluation: spv.ExecutionModelTessellationEvaluation,
+	feature.Geometry:       spv.ExecutionModelGeometry,
+	feature.Task:           spv.ExecutionModelTaskEXT,
+	feature.Mesh:           spv.ExecutionModelMeshEXT,
+	feature.Fragment:       spv.ExecutionModelFragment,
+	feature.Compute:        spv.ExecutionModelGLCompute,
+	feature.RayGeneration:  spv.ExecutionModelRayGenerationKHR,
+	feature.Intersection:   spv.ExecutionModelIntersectionKHR,
+	feature.AnyHit:         spv.ExecutionModelAnyHitKHR,
+	feature.ClosestHit:     spv.ExecutionModelClosestHitKHR,
+	feature.Miss:           spv.ExecutionModelMissKHR,
+	feature.Callable:       spv.ExecutionModelCallableKHR,
+}
+
+func (g *generator) executionModel() spv.ExecutionModel {
+	stage := g.program.Dialect.Stage
+	if slices.Contains(g.program.Requires.Capabilities, spv.CapabilityMeshShadingNV) {
+		switch stage {
+		case feature.Task:
+			return spv.ExecutionModelTaskNV
+		case feature.Mesh:
+			return spv.ExecutionModelMeshNV
+		}
+	}
+	return executionModels[stage]
+}
+
+func (g *generator) declareEntryPoint(f *spvmod.Function) {
+	entry := g.AddEntryPoint(g.executionModel(), g.program.EntryName, f)
+	for _, mode := range g.program.Modes {
+		entry.AddMode(mode.Mode, g.appendOperands(nil, mode.Operands)...)
+	}
+	if stage := g.program.Dialect.Stage; stage == feature.Compute || stage == feature.Task || stage == feature.Mesh {
+		g.declareWorkgroupSize(entry)
+	}
+	entry.Interface = g.listed
+}
+
+func (g *generator) declareWorkgroupSize(entry *spvmod.EntryPoint) {
+	if g.program.Mode(spv.ExecutionModeTileShadingRateQCOM) != nil { // which decides the size itself
+		return
+	}
+	var sizes, defaults []spvmod.Operand
+	specialized := false
+	for _, axis := range g.program.Workgroup {
+		size := g.Uint(1)
+		if axis != nil {
+			size = g.value(axis)
+		}
+		specialized = specialized || size.IsSpecConstant()
+		sizes = append(sizes, spvmod.ID(size))
+		if size.Op == spv.OpSpecConstantOp {
+			defaults = append(defaults, spvmod.Literal(1))
+		} else {
+			defaults = append(defaults, spvmod.Literal(size.Word(0)))
+		}
+	}
+	if specialized && g.Version >= spv.Version16 { // which deprecates the WorkgroupSize built-in
+		entry.AddMode(spv.ExecutionModeLocalSizeId, sizes...)
+		return
+	}
+	entry.AddMode(spv.ExecutionModeLocalSize, defaults...)
+	if specialized {
+		size := g.Global(spv.OpSpecConstantComposite, g.vectorType(ir.Uint, 3), sizes...)
+		g.name(size, "gl_WorkGroupSize")
+		g.Decorate(size, spv.DecorationBuiltIn, uint32(spv.BuiltInWorkgroupSize))
+	}
+}
+
+// hasDerivatives reports whether the stage can work out a level of detail.
+func (g *generator) hasDerivatives() bool {
+	return g.program.Dialect.Stage == feature.Fragment ||
+		g.program.Mode(spv.ExecutionModeDerivativeGroupQuadsKHR) != nil ||
+		g.program.Mode(spv.ExecutionModeDerivativeGroupLinearKHR) != nil
+}
+
+// invertY negates the y of the position, if the user asks for that, at a point where a vertex leaves the stage.
+func (g *generator) invertY() {
+	if !g.options.InvertY {
+		return
+	}
+	for _, v := range g.program.Globals {
+		if v.Storage != ir.Output || v.Type.IsArray() {
+			continue
+		}
+		if v.IsBuiltIn(spv.BuiltInPosition) {
+			g.negateY(*g.global(v))
+		} else if v.Type.IsStruct() {
+			for i := range v.Type.Len() {
+				if v.Type.Struct().Members[i].IsBuiltIn(spv.BuiltInPosition) {
+					g.negateY(g.member(*g.global(v), i))
+				}
+			}
+		}
+	}
+}
+
+func (g *generator) negateY(position place) {
+	y := g.resolve(g.part(position, 1))
+	g.store(y, g.op(spv.OpFNegate, g.typeOf(y.typ), g.load(y)))
+}

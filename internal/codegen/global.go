@@ -1,0 +1,136 @@
+package codegen
+
+import (
+	"github.com/glaze/glaze/internal/diag"
+	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/layout"
+	"github.com/glaze/glaze/internal/spv"
+)
+
+// declareGlobals declares what the host or another stage can see, used or not. The rest waits for its first use.
+func (g *generator) declareGlobals() {
+	for _, v := range g.program.Globals {
+		switch {
+		case g.stopped():
+			return
+		case v.Storage == ir.SpecConst:
+			g.specConstant(v)
+		case v.Has(ir.Predeclared) && (!v.Has(ir.Redeclared) || v.Storage != ir.Output || !v.Type.IsBlock()):
+		case v.Storage != ir.Private && v.Storage != ir.Shared || v.Type.IsBlock():
+			g.global(v)
+		}
+	}
+}
+
+// global returns the place of a global variable, given either a unit's variable or the linker's copy of it.
+func (g *generator) global(v *ir.Variable) *place {
+	if known := g.globals[v]; known != nil {
+		return known
+	}
+	var p *place
+	if linked := g.program.Linked[v]; linked != nil && linked != v {
+		p = g.global(linked)
+	} else {
+		p = g.declareGlobal(v)
+	}
+	g.globals[v] = p
+	return p
+}
+
+func (g *generator) declareGlobal(v *ir.Variable) *place {
+	span := g.Span
+	defer func() { g.Span = span }()
+	g.Span = g.declaredAt(v.Span)
+	if v.Has(ir.Predeclared) && !v.BuiltIn.IsSet() && !v.Type.IsBlock() && !v.Location.IsSet() && v.Extra == nil {
+		g.errorf(span, diag.Unsupported, "%s has no SPIR-V form", v.Name)
+	}
+
+	class, f := g.storageClass(v.Storage, v.Type), g.formOf(v.Storage, v.Type)
+	if v.Storage == ir.Custom {
+		class = v.Extra.Class
+	}
+	var initialiser id
+	if v.Init != nil {
+		initialiser = g.initialiser(v, f)
+	}
+	variable := g.GlobalVariable(class, g.typeIn(v.Type, f), initialiser)
+	variable.Span = g.Span
+	g.name(variable, v.Name)
+	g.decorateGlobal(variable, v)
+	if alwaysListed(v.Storage) {
+		g.listed = append(g.listed, variable)
+	}
+	g.describeGlobal(variable, v, f)
+	p := g.places.Put(place{base: variable, typ: v.Type, form: f, flags: v.Flags &^ ir.NonUniform, precision: v.Precision})
+	if g.isVolatile(&v.Qualifiers) {
+		p.flags |= ir.Volatile
+	}
+	return p
+}
+
+func (g *generator) initialiser(v *ir.Variable, f form) id {
+	if v.Init.Op == ir.OpZero {
+		return g.Null(g.typeIn(v.Type, f))
+	}
+	return g.value(v.Init)
+}
+
+// alwaysListed reports whether the entry point lists a variable that it does not mention: the interface between stages
+// must match in any case, and GL_NV_ray_tracing names payloads by their location.
+func alwaysListed(storage ir.Storage) bool {
+	return storage == ir.Input || storage == ir.Output || storage == ir.RayPayload || storage == ir.CallableData
+}
+
+var storageClasses = [...]spv.StorageClass{
+	ir.Private:              spv.StorageClassPrivate,
+	ir.Shared:               spv.StorageClassWorkgroup,
+	ir.Input:                spv.StorageClassInput,
+	ir.Output:               spv.StorageClassOutput,
+	ir.Uniform:              spv.StorageClassUniformConstant,
+	ir.Buffer:               spv.StorageClassStorageBuffer,
+	ir.PushConstant:         spv.StorageClassPushConstant,
+	ir.ShaderRecord:         spv.StorageClassShaderRecordBufferKHR,
+	ir.Physical:             spv.StorageClassPhysicalStorageBuffer,
+	ir.RayPayload:           spv.StorageClassRayPayloadKHR,
+	ir.IncomingRayPayload:   spv.StorageClassIncomingRayPayloadKHR,
+	ir.HitAttribute:         spv.StorageClassHitAttributeKHR,
+	ir.CallableData:         spv.StorageClassCallableDataKHR,
+	ir.IncomingCallableData: spv.StorageClassIncomingCallableDataKHR,
+	ir.TaskPayload:          spv.StorageClassTaskPayloadWorkgroupEXT,
+	ir.TileImage:            spv.StorageClassTileImageEXT,
+	ir.Custom:               spv.StorageClassPrivate,
+}
+
+func (g *generator) storageClass(storage ir.Storage, t ir.Type) spv.StorageClass {
+	switch {
+	case storage < ir.Private:
+		return spv.StorageClassFunction
+	case storage == ir.Uniform && t.IsBlock(), storage == ir.Buffer && !g.hasStorageBuffers():
+		return spv.StorageClassUniform
+	case storage == ir.Uniform && t.Contains(ir.HasAtomicCounter):
+		return spv.StorageClassAtomicCounter
+	}
+	return storageClasses[storage]
+}
+
+func (g *generator) hasStorageBuffers() bool {
+	return g.Version >= spv.Version13 || g.program.StorageBuffer || g.program.VariablePointers
+}
+
+// formOf returns the form of a whole variable, or of what a pointer points to.
+func (g *generator) formOf(storage ir.Storage, t ir.Type) form {
+	if !t.IsBlock() {
+		if storage == ir.Physical {
+			return form{Rules: layout.Rules{Packing: ir.ScalarPacking}}
+		}
+		return form{}
+	}
+	f := form{Rules: layout.BlockRules(t.Innermost().Struct()), role: block}
+	if storage == ir.Buffer && !g.hasStorageBuffers() {
+		f.role = bufferBlock
+	}
+	if storage <= ir.Private {
+		return form{}
+	}
+	return f
+}
