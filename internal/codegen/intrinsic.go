@@ -105,7 +105,7 @@ func (g *generator) appendIntrinsicOperands(operands []spvmod.Operand, e *ir.Exp
 // isSemantics reports whether operand i of op is the memory semantics of an atomic operation.
 func isSemantics(op spv.Op, i int) bool {
 	entry := op.Entry()
-	return i >= 2 && entry != nil && i < len(entry.Operands()) && entry.Operands()[i].Kind == spv.KindIdMemorySemantics
+	return i >= 2 && entry != nil && i < len(entry.Operands()) && entry.Operands()[i].Kind == spv.KindIDMemorySemantics
 }
 
 func hasScalarArgument(e *ir.Expr) bool {

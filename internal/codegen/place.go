@@ -60,7 +60,7 @@ func (g *generator) place(e *ir.Expr) place {
 	var p place
 	switch e.Op {
 	case ir.OpMember:
-		p = g.member(g.place(e.Args[0]), int(e.Index))
+		p = g.member(g.place(e.Args[0]), g.memberIndex(e))
 	case ir.OpIndex:
 		p = g.indexed(e)
 	case ir.OpSwizzle:
@@ -79,6 +79,14 @@ func (g *generator) place(e *ir.Expr) place {
 		p.flags |= ir.NonUniform
 	}
 	return p
+}
+
+// memberIndex returns the index that the member which e selects has after linking.
+func (g *generator) memberIndex(e *ir.Expr) int {
+	if indexes := g.program.Renumbered[e.Args[0].Var]; indexes != nil {
+		return int(indexes[e.Index])
+	}
+	return int(e.Index)
 }
 
 // selectsDescriptor reports whether p is a whole resource, so that the indexes on its path choose among descriptors.

@@ -124,6 +124,9 @@ const (
 	ArrayedIO
 	// DynamicallyIndexed marks an array of implicit length that is indexed with a run-time value.
 	DynamicallyIndexed
+	// Gathered marks a block that the compiler makes from loose uniforms or atomic counters.
+	// The linker joins those of all units and stages.
+	Gathered
 
 	Interpolation = Smooth | Flat | NoPerspective | ExplicitInterpolation
 	AnyCoherent   = Coherent | DeviceCoherent | QueueFamilyCoherent | WorkgroupCoherent | SubgroupCoherent |

@@ -89,15 +89,18 @@ type Program struct {
 	EntryName string
 	Entry     *Function // nil for a library, whose functions are all exported
 	// Functions are the definitions to generate code for, each after those that it calls.
-	Functions []*Function
+	Functions    []*Function
+	KeepUncalled bool // Functions may hold some that the entry point does not reach
 	// Globals has one copy of each global of the units, other than constants, in order of first declaration.
 	// Implicit lengths are settled in the copies, and the IO mapper writes locations and bindings to them.
 	Globals []*Variable
 	Interface
 
 	// Linked maps each unit's global to its copy in Globals. A copy of a block has the members of the original
-	// at the same indexes.
+	// at the same indexes, unless it is Renumbered.
 	Linked map[*Variable]*Variable
+	// Renumbered gives, for a unit's [Gathered] block, the index in the copy of each of its members.
+	Renumbered map[*Variable][]int32
 	// Definitions maps a function that its unit only declares to its definition in another unit.
 	Definitions map[*Function]*Function
 }
