@@ -9,10 +9,13 @@ import (
 
 // builtinTables writes the generated part of package builtin.
 func (m *model) builtinTables() *goFile {
-	f := newGoFile("builtin")
+	f := newGoFile("builtin", "ir", "spv")
 	m.writeLayouts(f)
-	m.writeSymbols(f)
-	f.table("typeNames", "string", each(m.types.all, func(t *glslType) string { return strconv.Quote(t.name) }))
+	m.writeKeywords(f)
+	library := newLibrary(m)
+	m.writeNames(f, library)
+	library.writeTypes(f)
+	library.write(f)
 	return f
 }
 
@@ -27,32 +30,45 @@ func (m *model) writeLayouts(f *goFile) {
 	f.table("layouts", "layoutRow", each(layouts, func(l *layout) string { return row(l.gate, l.value) }))
 }
 
-func (m *model) writeSymbols(f *goFile) {
+func (m *model) writeKeywords(f *goFile) {
+	constants, names := []string{"NoKeyword"}, []string{"NoName"}
+	for i, name := range sortedKeys(m.symbols) {
+		if k := m.symbols[name].keyword; k != nil && k.typ == nil {
+			constants, names = append(constants, keywordConstant(name)), append(names, strconv.Itoa(i+1))
+		}
+	}
+	f.enumeration("The keywords.", "Keyword", "iota", constants)
+	f.table("keywordNames", "Name", names)
+}
+
+func keywordConstant(name string) string { return "Keyword" + exported(name) }
+
+func (m *model) writeNames(f *goFile, l *library) {
 	names := sortedKeys(m.symbols)
-	keywords, keywordNames := []string{"NoKeyword"}, []string{"NoName"}
 	rows := []string{row(0, 0, 0, 0)}
-	var words []string
+	var words, variables, overloads []string
 	text := 0
-	for i, name := range names {
-		rows = append(rows, row(text, len(words), 0, 0))
+	for _, name := range names {
+		rows = append(rows, row(text, len(words), len(variables), len(overloads)))
 		text += len(name)
 		s := m.symbols[name]
 		if k := s.keyword; k != nil && k.typ != nil {
 			words = append(words, row(k.class, 0, k.typ.index, k.gate))
 		} else if k != nil {
-			words = append(words, row(k.class, len(keywords), 0, k.gate))
-			keywords, keywordNames = append(keywords, "Keyword"+exported(name)), append(keywordNames, strconv.Itoa(i+1))
+			words = append(words, row(k.class, keywordConstant(name), 0, k.gate))
 		}
 		if s.reserved != never {
 			words = append(words, row("Reserved", 0, 0, s.reserved))
 		}
+		variables = append(variables, each(s.variables, l.variableRow)...)
+		overloads = append(overloads, each(s.overloads, l.overloadRow)...)
 	}
-	f.enumeration("The keywords.", "Keyword", "iota", keywords)
-	f.table("keywordNames", "Name", keywordNames)
-	f.table("words", "Word", words)
-	f.table("names", "nameRow", append(rows, row(text, len(words), 0, 0)))
+	f.table("names", "nameRow", append(rows, row(text, len(words), len(variables), len(overloads))))
 	f.table("nameSlots", "Name", each(hashSlots(names), strconv.Itoa))
 	writeText(f, "nameText", strings.Join(names, ""))
+	f.table("words", "Word", words)
+	f.table("variables", "Variable", variables)
+	f.table("overloads", "Overload", overloads)
 }
 
 // hashSlots lays out a table for linear probing, at most half full, of indexes in names counted from one.

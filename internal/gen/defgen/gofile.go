@@ -54,6 +54,25 @@ func (f *goFile) table(name, elementType string, elements []string) {
 	f.printf("\n}\n")
 }
 
+// A pool is a table in which equal runs of rows are stored once.
+type pool struct {
+	rows  []string
+	start map[string]int
+}
+
+// add returns the index of the first of the rows.
+func (p *pool) add(rows ...string) int {
+	key := strings.Join(rows, "\n")
+	if _, found := p.start[key]; !found {
+		if p.start == nil {
+			p.start = map[string]int{}
+		}
+		p.start[key] = len(p.rows)
+		p.rows = append(p.rows, rows...)
+	}
+	return p.start[key]
+}
+
 // row formats the fields of a struct literal.
 func row(fields ...any) string {
 	return "{" + strings.Join(each(fields, func(field any) string { return fmt.Sprint(field) }), ", ") + "}"

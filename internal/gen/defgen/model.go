@@ -16,6 +16,8 @@ type model struct {
 	limits     []limit
 	symbols    map[string]*symbol
 	layouts    map[string]*layout // by name in lower case
+	sets       map[string][]setMember
+	extended   map[string]intrinsic // instructions of extended sets other than GLSL.std.450
 }
 
 type extension struct {
@@ -29,8 +31,10 @@ type limit struct {
 
 // A symbol is all the meanings of one name.
 type symbol struct {
-	keyword  *keyword
-	reserved gate
+	keyword   *keyword
+	reserved  gate
+	variables []*variable
+	overloads []*overload
 }
 
 // A scope is what the enclosing blocks say about a statement.
@@ -43,14 +47,21 @@ type scope struct {
 type declarer func(m *model, c *cursor, s scope)
 
 // passes lists the kinds of statement by their first word. What one pass declares, later ones can use from any file.
+// A statement that starts with any other word declares functions.
 var passes = []map[string]declarer{
-	{"scalar": (*model).declareScalar, "opaque": (*model).declareOpaque, "limit": (*model).declareLimit},
+	{
+		"scalar": (*model).declareScalar, "opaque": (*model).declareOpaque, "struct": (*model).declareRecords,
+		"limit": (*model).declareLimit, "instruction": (*model).declareInstruction,
+	},
 	{
 		"implies": (*model).declareImplied, "feature": (*model).declareFeature, "enables": (*model).declareEnabled,
 		"keyword": keywordsOfClass("Grammar"), "qualifier": keywordsOfClass("Qualifier"),
 		"family": keywordsOfClass("Family"), "type": (*model).declareTypeNames, "reserved": (*model).declareReserved,
 		"layout": (*model).declareLayouts,
 	},
+	{"set": (*model).declareSet, "member": (*model).declareMember},
+	{"in": variablesIn("Input"), "out": variablesIn("Output"), "uniform": variablesIn("Uniform")},
+	{"const": (*model).declareValue, "computed": (*model).declareValue},
 }
 
 // A leaf is a statement other than a block, in its scope.
@@ -63,6 +74,7 @@ func newModel(statements []*statement) (*model, error) {
 	m := &model{
 		gates: newGateTable(), types: newTypeTable(), extensions: map[string]*extension{},
 		features: map[string]string{}, symbols: map[string]*symbol{}, layouts: map[string]*layout{},
+		sets: map[string][]setMember{}, extended: map[string]intrinsic{},
 	}
 	m.collectNames(statements)
 	for i, name := range sortedKeys(m.extensions) {
@@ -86,7 +98,7 @@ func newModel(statements []*statement) (*model, error) {
 		})
 	}
 	for _, l := range leaves {
-		mistakes = append(mistakes, l.errorf("unknown statement %s", l.tokens[0]))
+		mistakes = append(mistakes, m.declare((*model).declareFunction, l, l.tokens))
 	}
 	return m, errors.Join(mistakes...)
 }

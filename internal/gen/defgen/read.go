@@ -151,6 +151,15 @@ func (c *cursor) accept(token string) bool {
 	return true
 }
 
+// acceptAny reads the next token if it is a key of choices, and returns its value.
+func (c *cursor) acceptAny(choices map[string]string) (string, bool) {
+	value, found := choices[c.peek()]
+	if found {
+		c.next()
+	}
+	return value, found
+}
+
 func (c *cursor) expect(token string) {
 	if !c.accept(token) {
 		c.failf("expected %s, found %q", token, c.peek())

@@ -8,20 +8,23 @@ import (
 // A glslType is a type that the .def files mention. Equal types are one *glslType.
 type glslType struct {
 	shape
-	index int
-	name  string
+	index   int
+	name    string
+	members []*variable // of a struct or block
 }
 
 // A shape is the structure of a type.
 type shape struct {
-	kind          string // Void, Numeric, Sampler, Texture, Image, SubpassInput, Attachment or Opaque
+	kind          string // Void, Any, Numeric, Array, Record, Opaque, or the noun of an image type
 	scalar        *scalar
 	rows, columns int // a scalar is 1 by 1 and a vector has one column
 	dim           string
 	arrayed       bool
 	multisampled  bool
 	shadow        bool
-	opcode        string // of an opaque type
+	identity      string // the opcode of an opaque type, or the name of a record
+	element       *glslType
+	length        int // of an array
 }
 
 // A scalar is a component type.
@@ -40,12 +43,13 @@ type typeTable struct {
 func newTypeTable() *typeTable {
 	t := &typeTable{byShape: map[shape]*glslType{}, byName: map[string]*glslType{}, prefixes: map[string]*scalar{}}
 	t.intern("void", shape{kind: "Void"})
+	t.intern("any", shape{kind: "Any"})
 	return t
 }
 
 func (t *typeTable) intern(name string, s shape) *glslType {
 	if t.byShape[s] == nil {
-		t.byShape[s] = &glslType{s, len(t.all), name}
+		t.byShape[s] = &glslType{shape: s, index: len(t.all), name: name}
 		t.all = append(t.all, t.byShape[s])
 	}
 	t.byName[name] = t.byShape[s]
@@ -74,14 +78,22 @@ func (m *model) declareScalar(c *cursor, _ scope) {
 func (m *model) declareOpaque(c *cursor, s scope) {
 	name := c.next()
 	c.expect("=")
-	t := m.types.intern(name, shape{kind: "Opaque", opcode: c.next()})
+	t := m.types.intern(name, shape{kind: "Opaque", identity: c.next()})
 	m.addKeyword(c, name, keyword{class: "TypeName", typ: t, gate: s.gate})
+}
+
+// declareRecords handles "struct NAME...", for structs and blocks alike.
+func (m *model) declareRecords(c *cursor, _ scope) {
+	for c.more() {
+		name := c.next()
+		m.types.intern(name, shape{kind: "Record", identity: name})
+	}
 }
 
 var (
 	vectorPattern = regexp.MustCompile(`^(\w*)vec([234])$`)
 	matrixPattern = regexp.MustCompile(`^(\w*)mat([234])(?:x([234]))?$`)
-	imagePattern  = regexp.MustCompile(`^(\w*?)(sampler|texture|image|subpassInput|attachment)` +
+	imagePattern  = regexp.MustCompile(`^(?:__)?(\w*?)(sampler|texture|image|subpassInput|attachment)` +
 		`(1D|2DRect|2D|3D|Cube|Buffer|ExternalOES|External2DY2YEXT|EXT|)(MS)?(Array)?(Shadow)?$`)
 )
 
