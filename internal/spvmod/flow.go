@@ -142,6 +142,18 @@ func (flow *Flow) numberTree() {
 	}
 }
 
+// Preorder returns the reachable blocks in a preorder of the dominator tree, in which too only back edges go backwards.
+// So once a block fails to dominate the next, it dominates none of the rest.
+func (flow *Flow) Preorder() []*Block {
+	blocks := make([]*Block, flow.nodes[0].size)
+	for i, node := range flow.nodes {
+		if node.dominator != unreachable {
+			blocks[node.enter] = flow.Order[i]
+		}
+	}
+	return blocks
+}
+
 // Position returns the index of b in Order, or a negative number if it is not there.
 func (flow *Flow) Position(b *Block) int { return b.number }
 

@@ -99,6 +99,9 @@ func (m *Module) Require(c spv.Capability) {
 	}
 }
 
+// Requires reports whether Require has been called for c.
+func (m *Module) Requires(c spv.Capability) bool { return slices.Contains(m.capabilities, c) }
+
 // RequireExtension is Require for an extension.
 func (m *Module) RequireExtension(name string) {
 	if !slices.Contains(m.extensions, name) {

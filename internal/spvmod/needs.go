@@ -120,7 +120,8 @@ func (n *needs) settle() {
 func (n *needs) cost(c spv.Capability) int {
 	e := capabilityEntry(c)
 	switch {
-	case c == spv.CapabilityKernel || c == spv.CapabilityAddresses || !n.attainable(e):
+	case c == spv.CapabilityKernel || c == spv.CapabilityAddresses || !n.attainable(e),
+		c == spv.CapabilityMeshShadingEXT && n.version < spv.Version14:
 		return 9
 	case slices.ContainsFunc(e.Extensions(), n.declared):
 		return -1

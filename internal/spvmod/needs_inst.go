@@ -23,6 +23,13 @@ func (l *layout) needInst(in *Inst) {
 		l.needType(in)
 	case spv.ClassImage:
 		l.needImageAccess(in)
+	case spv.ClassConversion:
+		from, to := in.operandType(0), in.Type
+		if from.Is(spv.OpTypeCooperativeMatrixKHR) && to.Is(spv.OpTypeCooperativeMatrixKHR) && from.Arg(4) != to.Arg(4) {
+			l.capability(spv.CapabilityCooperativeMatrixConversionsNV) // the use changes
+		}
+	case spv.ClassDerivative:
+		l.needHalfAMD(in)
 	case spv.ClassAtomic:
 		l.needAtomic(in)
 	case spv.ClassNonUniform:
@@ -54,7 +61,13 @@ func (l *layout) needOther(in *Inst) {
 			l.needGLSL(in, number)
 		}
 	case spv.OpCooperativeMatrixLoadKHR, spv.OpCooperativeMatrixStoreKHR:
-		l.needConstant(spv.KindCooperativeMatrixLayout, in, len(in.Op.Entry().Operands())-3)
+		layout, _ := in.constantOperand(len(in.Op.Entry().Operands()) - 3)
+		l.capabilityIf(spv.CooperativeMatrixLayout(layout) >= spv.CooperativeMatrixLayoutRowBlockedInterleavedARM,
+			spv.CapabilityCooperativeMatrixLayoutsARM)
+	case spv.OpTraceRayKHR:
+		l.needRayFlags(in, 1)
+	case spv.OpRayQueryInitializeKHR:
+		l.needRayFlags(in, 2)
 	case spv.OpVariable:
 		l.capabilityIf(in.Type.Pointee().Is(spv.OpTypeRuntimeArray) && isDescriptor(in),
 			spv.CapabilityRuntimeDescriptorArray)
@@ -75,13 +88,19 @@ func (l *layout) needOther(in *Inst) {
 	}
 }
 
-// needConstant notes an enumerant that operand i passes as the id of a constant.
-func (l *layout) needConstant(kind spv.Kind, in *Inst, i int) {
+// constantOperand returns the value of operand i, if that is the id of an integer constant.
+func (in *Inst) constantOperand(i int) (uint32, bool) {
 	if in.operandType(i) == nil {
-		return
+		return 0, false
 	}
-	if value, ok := in.Arg(i).Integer(); ok {
-		l.need(kind.Lookup(uint32(value)), in)
+	value, ok := in.Arg(i).Integer()
+	return uint32(value), ok
+}
+
+func (l *layout) needRayFlags(in *Inst, operand int) {
+	flags, _ := in.constantOperand(operand)
+	for bit := range spv.Bits(flags) {
+		l.need(spv.KindRayFlags.Lookup(bit), in)
 	}
 }
 
@@ -89,13 +108,18 @@ func (l *layout) needGLSL(in *Inst, number spv.GLSL) {
 	l.need(spv.KindGLSL.Lookup(uint32(number)), in)
 	switch number {
 	case spv.GLSLInterpolateAtCentroid, spv.GLSLInterpolateAtSample, spv.GLSLInterpolateAtOffset:
-		if in.Type.Scalar().Width() == 16 {
-			l.extension("SPV_AMD_gpu_shader_half_float")
-		}
+		l.needHalfAMD(in)
 	case spv.GLSLFrexp, spv.GLSLFrexpStruct:
 		if (l.narrowness(in.Type)|l.narrowness(in.operandType(3).Pointee()))&narrowInt16 != 0 {
 			l.extension("SPV_AMD_gpu_shader_int16")
 		}
+	}
+}
+
+// needHalfAMD handles the instructions that take 16-bit floats only through AMD's extension.
+func (l *layout) needHalfAMD(in *Inst) {
+	if in.Type.Scalar().Width() == 16 {
+		l.extension("SPV_AMD_gpu_shader_half_float")
 	}
 }
 
@@ -171,7 +195,10 @@ func (l *layout) needImageAccess(in *Inst) {
 	operands, _ := in.ImageOperands()
 	switch in.Op {
 	case spv.OpImageGatherQCOM:
-		l.needConstant(spv.KindGatherModes, in, 3)
+		mode, known := in.constantOperand(3)
+		linear := spv.GatherModes(mode) == spv.GatherModesGather4x1QCOM
+		l.capabilityIf(!known || linear, spv.CapabilityImageGatherLinearQCOM)
+		l.capabilityIf(!known || !linear, spv.CapabilityImageGatherExtendedModesQCOM)
 	case spv.OpImageGather, spv.OpImageSparseGather:
 		l.capabilityIf(operands&(spv.ImageOperandsBias|spv.ImageOperandsLod) != 0, spv.CapabilityImageGatherBiasLodAMD)
 	case spv.OpImageRead, spv.OpImageSparseRead, spv.OpImageWrite:

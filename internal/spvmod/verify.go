@@ -33,6 +33,7 @@ type verifier struct {
 	pending  []*Inst     // instructions outside functions that are in use
 	checked  Table[bool] // those of them that have been taken up
 	position Table[int]  // of what is in the module's functions, counted from 1
+	merged   Table[bool] // the labels of merge blocks
 	err      *Error
 }
 
@@ -209,7 +210,6 @@ func (v *verifier) operands(f *Function, in *Inst) {
 func (v *verifier) flow(f *Function) {
 	flow := NewFlow(f)
 	v.expect(len(flow.Predecessors(f.Blocks[0])) == 0, f.Def, "its first block is the target of a branch")
-	var merged Table[bool]
 	for _, b := range flow.Order {
 		if !flow.Reachable(b) {
 			continue
@@ -218,10 +218,10 @@ func (v *verifier) flow(f *Function) {
 			"a block comes before its dominator")
 		if merge := b.Merge(); merge != nil {
 			target := merge.Arg(0)
-			v.expect(!merged.Get(target), merge, "its merge block is that of another header too")
+			v.expect(!v.merged.Get(target), merge, "its merge block is that of another header too")
 			v.expect(target.block != b && (!flow.Reachable(target.block) || flow.Dominates(b, target.block)), merge,
 				"it does not dominate its merge block")
-			merged.Set(target, true)
+			v.merged.Set(target, true)
 		}
 		for next := range b.Successors() {
 			v.expect(flow.Position(next) > flow.Position(b) || next.Merge().Is(spv.OpLoopMerge) && flow.Dominates(next, b),
