@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"path"
 	"strings"
 
 	"github.com/glaze/glaze"
@@ -74,22 +75,38 @@ func runCommand(ctx context.Context, env *Env, args []string) int {
 
 // Request is what a command line asks the library to do.
 type Request struct {
-	Sources     []glaze.Source // without their text
-	Options     glaze.Options
-	Link, SPIRV bool // whether to go on to those steps
+	Sources []glaze.Source // without their text
+	Options glaze.Options
+	// Which steps to take, apart from checking. Preprocess excludes all others.
+	Preprocess, Link, SPIRV bool
+	Reflect                 *reflectOptions // nil without -q
 }
 
-// ParseRequest parses a command line, so that tests of the library can be configured with flags.
-func ParseRequest(args []string) (*Request, error) {
-	c, err := parseCommand(args)
-	if err == nil {
-		err = c.complete()
-	}
+// ParseRequest parses a line as in a batch file, so that tests of the library can be configured with flags.
+// The files and directories that it names are taken to be in dir.
+func ParseRequest(dir, line string) (*Request, error) {
+	args, err := splitWords(line)
 	if err != nil {
 		return nil, err
 	}
+	c, err := parseCommand(args)
+	if err != nil {
+		return nil, err
+	}
+	for _, names := range [][]string{c.files, c.includeDirs} {
+		for i := range names {
+			names[i] = path.Join(dir, names[i])
+		}
+	}
+	if err := c.complete(); err != nil {
+		return nil, err
+	}
 	c.options.Includer = glaze.OSIncluder(c.includeDirs...)
-	return &Request{c.sources, c.options, c.link, c.spirv}, nil
+	request := &Request{Sources: c.sources, Options: c.options, Preprocess: c.preprocessOnly, Link: c.link, SPIRV: c.spirv}
+	if c.printReflection {
+		request.Reflect = &c.reflect
+	}
+	return request, nil
 }
 
 // complete works out what the flags imply, and refuses those that do not go together.

@@ -216,7 +216,7 @@ func (a *attempt) generate(ctx context.Context, program *glaze.Program) []*glaze
 			a.stdout.WriteString(text)
 		}
 		if a.validate {
-			a.passed("", statusCompile, runValidator(ctx, module, &a.options))
+			a.passed("", statusCompile, RunValidator(ctx, module, &a.options))
 		}
 		modules = append(modules, module)
 	}

@@ -11,10 +11,10 @@ import (
 	"github.com/glaze/glaze"
 )
 
-// runValidator runs the user's spirv-val on a module. Its complaint comes back as a *glaze.Error.
-func runValidator(ctx context.Context, module *glaze.Result, o *glaze.Options) error {
+// RunValidator runs the user's spirv-val on a module. Its complaint comes back as a *glaze.Error.
+func RunValidator(ctx context.Context, module *glaze.Result, o *glaze.Options) error {
 	// Only the shader knows which block layouts it has enabled, so the most lenient is allowed.
-	validator := exec.CommandContext(ctx, "spirv-val", "--target-env", ValidatorEnvironment(o, module.SPIRV),
+	validator := exec.CommandContext(ctx, "spirv-val", "--target-env", validatorEnvironment(o, module.SPIRV),
 		"--scalar-block-layout", "--workgroup-scalar-block-layout", "--allow-offset-texture-operand", "-")
 	validator.Stdin = bytes.NewReader(module.Bytes())
 	output, err := validator.CombinedOutput()
@@ -28,9 +28,9 @@ func runValidator(ctx context.Context, module *glaze.Result, o *glaze.Options) e
 	return nil
 }
 
-// ValidatorEnvironment returns spirv-val's name for the earliest environment that is the target or a later
+// validatorEnvironment returns spirv-val's name for the earliest environment that is the target or a later
 // version of it, and that accepts the module's version of SPIR-V.
-func ValidatorEnvironment(o *glaze.Options, module []uint32) string {
+func validatorEnvironment(o *glaze.Options, module []uint32) string {
 	version, environment := glaze.SPIRVVersion(module[1]), o.Target.Environment
 	switch {
 	case o.Link.Library || environment == glaze.OpenGL && version > glaze.SPIRV10:

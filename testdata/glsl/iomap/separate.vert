@@ -1,0 +1,11 @@
+#version 450
+// flags: -V --aml --amb separate.frag
+out vec2 uv;
+out vec4 tint;
+uniform Camera { mat4 view; } camera;
+uniform sampler2D heights;
+
+void main() {
+    uv = vec2(0.5);
+    tint = camera.view * textureLod(heights, uv, 0.0);
+}
