@@ -2,12 +2,12 @@ package glaze
 
 import (
 	"context"
-	"encoding/binary"
 	"errors"
 	"slices"
 
 	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/preprocess"
+	"github.com/glaze/glaze/internal/spvbin"
 )
 
 // Compiler compiles shaders. The zero value is ready to use, and is safe for concurrent use. Sharing one between
@@ -26,13 +26,7 @@ type Result struct {
 }
 
 // Bytes returns the module as the contents of a .spv file.
-func (r *Result) Bytes() []byte {
-	data := make([]byte, 4*len(r.SPIRV))
-	for i, word := range r.SPIRV {
-		binary.LittleEndian.PutUint32(data[4*i:], word)
-	}
-	return data
-}
+func (r *Result) Bytes() []byte { return spvbin.Bytes(r.SPIRV) }
 
 // Compile checks one shader, links it alone, and generates its module.
 // The result, or the [*Error], has the warnings of all three steps.

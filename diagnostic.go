@@ -108,7 +108,7 @@ func publicDiagnostics(list *diag.List, mode WarningMode) []Diagnostic {
 		switch {
 		case mode == WarningsAsErrors:
 			severity = SeverityError
-		case mode == SuppressWarnings && severity == SeverityWarning && d.Code != extensionUsed:
+		case mode == SuppressWarnings && severity == SeverityWarning && d.Code != "ExtensionUsed":
 			continue
 		}
 		var notes []Note

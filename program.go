@@ -48,7 +48,7 @@ func (c *Compiler) Link(ctx context.Context, shaders []*Shader, o *Options) (_ *
 	}
 
 	var list diag.List
-	program := &Program{shaders: slices.Clone(shaders), stages: linkUnits(ctx, units, o, &list)}
+	program := &Program{shaders: slices.Clone(shaders), stages: linkUnits(ctx, units, shaders[0], &o.Link, &list)}
 	if !list.HasErrors() && ctx.Err() == nil {
 		iomap.Map(program.stages, o.Link.mapOptions(), &list)
 	}
@@ -68,6 +68,10 @@ func (p *Program) SPIRV(ctx context.Context, stage Stage, o *Options) (_ *Result
 	}
 	if p.stages[i].Dialect.Target.Client == feature.NoClient {
 		return nil, errors.New("shaders that were checked as ValidateOnly have no SPIR-V")
+	}
+
+	if o.SPIRV.Debug > DebugFullWithSource || o.SPIRV.Optimization > OptimizeSize {
+		return nil, errors.New("unknown level of optimisation or of debug information")
 	}
 
 	var list diag.List

@@ -1,9 +1,11 @@
 package glaze
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
+	"github.com/glaze/glaze/internal/feature"
 	"github.com/glaze/glaze/internal/ir"
 	"github.com/glaze/glaze/internal/preprocess"
 )
@@ -12,6 +14,8 @@ import (
 type Shader struct {
 	unit     *ir.Unit
 	stream   *preprocess.Stream
+	entryName string
+	limits *feature.Limits
 	warnings []Diagnostic
 }
 
@@ -45,7 +49,7 @@ func (c *Compiler) Check(ctx context.Context, src Source, o *Options) (_ *Shader
 	}
 
 	stream, list := runPreprocessor(ctx, src, o, options)
-	shader := &Shader{stream: stream}
+	shader := &Shader{stream: stream, entryName: cmp.Or(o.EntryPoint, "main"), limits: limits}
 	switch {
 	case stream.Incomplete || ctx.Err() != nil:
 	case options.HLSL:

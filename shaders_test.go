@@ -1,7 +1,6 @@
 package glaze_test
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"flag"
@@ -260,6 +259,7 @@ func checkEquivalent(t *testing.T, want, got []*glaze.Result) {
 	if _, err := exec.LookPath("spvequiv"); err != nil {
 		return
 	}
+	const undecided = 3
 	save := func(module *glaze.Result) string {
 		name := filepath.Join(t.TempDir(), "module.spv")
 		if err := os.WriteFile(name, module.Bytes(), 0o666); err != nil {
@@ -269,7 +269,7 @@ func checkEquivalent(t *testing.T, want, got []*glaze.Result) {
 	}
 	for i := range want {
 		output, err := exec.Command("spvequiv", save(want[i]), save(got[i])).CombinedOutput()
-		if err != nil && !bytes.HasPrefix(output, []byte("undecided")) {
+		if exit, ok := errors.AsType[*exec.ExitError](err); err != nil && (!ok || exit.ExitCode() != undecided) {
 			t.Errorf("the %s modules behave differently: %v: %s", got[i].Stage, err, output)
 		}
 	}

@@ -5,6 +5,8 @@
 package iomap
 
 import (
+	"errors"
+
 	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/feature"
 	"github.com/glaze/glaze/internal/ir"
@@ -84,6 +86,9 @@ func (m *mapper) resolve(s *stage) {
 		m.proposeLocation(s, v)
 		if m.Resolver != nil {
 			slot, err := m.Resolver.Resolve(v, v.slot)
+			if err == nil && slot.Location == Unassigned && v.slot.Location != Unassigned {
+				err = errors.New("the resolver has taken away its location")
+			}
 			if err != nil {
 				m.diags.ErrorIn(s.mapOf(v), v.global.Span, diag.BadSlot, "cannot place '%s': %v", v.Name, err)
 				continue
