@@ -12,11 +12,11 @@ import (
 
 // Shader is one source that has been checked. It never changes, so it can be part of many programs at once.
 type Shader struct {
-	unit     *ir.Unit
-	stream   *preprocess.Stream
+	unit      *ir.Unit
+	stream    *preprocess.Stream
 	entryName string
-	limits *feature.Limits
-	warnings []Diagnostic
+	limits    *feature.Limits
+	warnings  []Diagnostic
 }
 
 // Stage returns the stage that the shader was checked for.

@@ -6,9 +6,16 @@ import (
 	"fmt"
 
 	"github.com/glaze/glaze"
+	"github.com/glaze/glaze/internal/spvbin"
 )
 
-func disassemble([]uint32) (string, error) { return "", errors.New("the disassembler is not wired in") }
+func disassemble(words []uint32) (string, error) {
+	m, err := spvbin.Decode(words)
+	if err != nil {
+		return "", err
+	}
+	return m.Disassemble(false), nil
+}
 
 type reflectOptions struct {
 	StrictArraySuffix, BasicArraySuffix, IntermediateIO, SeparateBuffers, AllBlockVariables, UnwrapIOBlocks, AllIOVariables, SharedStd140UBO, SharedStd140SSBO bool
