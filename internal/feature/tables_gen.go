@@ -315,39 +315,39 @@ var extensionNames = [...]string{
 }
 
 var extensions = [...]extensionRow{
-	{281, 0, 0}, {281, 0, 0}, {281, 0, 0}, {281, 0, 0}, {281, 0, 0}, {281, 0, 0}, {281, 0, 0}, {281, 0, 0},
-	{281, 0, 0}, {281, 0, 0}, {281, 0, 0}, {281, 0, 0}, {300, 0, 12}, {281, 12, 12}, {281, 12, 12}, {281, 12, 12},
-	{281, 12, 12}, {281, 12, 12}, {281, 12, 12}, {281, 12, 12}, {281, 12, 12}, {281, 12, 12}, {281, 12, 12},
-	{281, 12, 12}, {281, 12, 12}, {281, 12, 12}, {281, 12, 12}, {281, 12, 12}, {281, 12, 12}, {281, 12, 12},
-	{281, 12, 12}, {281, 12, 12}, {281, 12, 12}, {281, 12, 12}, {281, 12, 12}, {281, 12, 12}, {281, 12, 12},
-	{281, 12, 12}, {281, 12, 12}, {281, 12, 12}, {281, 12, 12}, {281, 12, 12}, {281, 12, 12}, {281, 12, 12},
-	{281, 12, 12}, {0, 12, 12}, {281, 12, 12}, {281, 12, 12}, {281, 12, 12}, {281, 12, 12}, {281, 12, 12},
-	{281, 12, 12}, {281, 12, 12}, {281, 12, 12}, {281, 12, 12}, {281, 12, 12}, {281, 12, 12}, {281, 12, 12},
-	{436, 12, 12}, {436, 12, 12}, {436, 12, 12}, {436, 12, 12}, {436, 12, 12}, {290, 12, 12}, {436, 12, 12},
-	{436, 12, 12}, {286, 12, 12}, {436, 12, 12}, {436, 12, 13}, {436, 13, 14}, {290, 14, 14}, {0, 14, 14}, {0, 14, 15},
-	{0, 15, 15}, {436, 15, 15}, {436, 15, 15}, {436, 15, 15}, {281, 15, 15}, {436, 15, 15}, {436, 15, 15},
-	{436, 15, 15}, {436, 15, 15}, {436, 15, 15}, {436, 15, 15}, {436, 15, 15}, {436, 15, 15}, {286, 15, 15},
-	{436, 15, 15}, {436, 15, 15}, {436, 15, 15}, {436, 15, 15}, {300, 15, 15}, {300, 15, 16}, {300, 16, 16},
-	{436, 16, 16}, {436, 16, 16}, {436, 16, 16}, {436, 16, 16}, {436, 16, 16}, {436, 16, 16}, {436, 16, 16},
-	{436, 16, 16}, {436, 16, 16}, {436, 16, 16}, {436, 16, 16}, {436, 16, 16}, {300, 16, 16}, {436, 16, 16},
-	{436, 16, 16}, {436, 16, 16}, {436, 16, 16}, {436, 16, 16}, {436, 16, 16}, {436, 16, 16}, {436, 16, 16},
-	{436, 16, 16}, {436, 16, 16}, {436, 16, 16}, {436, 16, 16}, {436, 16, 16}, {436, 16, 23}, {436, 23, 23},
-	{436, 23, 23}, {436, 23, 23}, {436, 23, 23}, {436, 23, 23}, {436, 23, 23}, {436, 23, 23}, {436, 23, 23},
-	{436, 23, 23}, {300, 23, 23}, {292, 23, 23}, {436, 23, 23}, {300, 23, 23}, {0, 23, 23}, {436, 23, 23},
-	{436, 23, 23}, {436, 23, 24}, {436, 24, 25}, {436, 25, 26}, {436, 26, 27}, {286, 27, 27}, {436, 27, 27},
-	{286, 27, 27}, {436, 27, 27}, {436, 27, 27}, {0, 27, 27}, {436, 27, 27}, {436, 27, 27}, {436, 27, 27}, {0, 27, 27},
-	{300, 27, 27}, {300, 27, 28}, {281, 28, 28}, {300, 28, 28}, {300, 28, 28}, {292, 28, 28}, {292, 28, 28},
-	{436, 28, 28}, {0, 28, 28}, {0, 28, 29}, {281, 29, 29}, {0, 29, 29}, {436, 29, 29}, {436, 29, 29}, {436, 29, 29},
-	{436, 29, 30}, {436, 30, 31}, {436, 31, 31}, {436, 31, 32}, {436, 32, 33}, {436, 33, 34}, {436, 34, 35},
-	{436, 35, 36}, {436, 36, 37}, {436, 37, 37}, {436, 37, 37}, {436, 37, 37}, {436, 37, 37}, {436, 37, 37},
-	{436, 37, 38}, {436, 38, 38}, {436, 38, 38}, {281, 38, 38}, {436, 38, 38}, {281, 38, 38}, {436, 38, 38},
-	{436, 38, 38}, {293, 38, 38}, {436, 38, 39}, {436, 39, 39}, {436, 39, 39}, {436, 39, 39}, {436, 39, 39},
-	{436, 39, 39}, {436, 39, 39}, {436, 39, 39}, {436, 39, 39}, {436, 39, 39}, {290, 39, 39}, {436, 39, 39},
-	{436, 39, 40}, {436, 40, 40}, {436, 40, 40}, {436, 40, 40}, {436, 40, 40}, {286, 40, 40}, {290, 40, 40},
-	{300, 40, 40}, {300, 40, 41}, {300, 41, 41}, {300, 41, 41}, {290, 41, 41}, {300, 41, 41}, {300, 41, 41},
-	{290, 41, 41}, {286, 41, 41}, {300, 41, 41}, {300, 41, 42}, {286, 42, 42}, {300, 42, 42}, {300, 42, 42},
-	{300, 42, 42}, {292, 42, 42}, {292, 42, 43}, {436, 43, 43}, {436, 43, 43}, {436, 43, 43}, {436, 43, 43},
-	{436, 43, 43}, {436, 43, 43},
+	{308, 0, 0}, {308, 0, 0}, {308, 0, 0}, {308, 0, 0}, {308, 0, 0}, {308, 0, 0}, {308, 0, 0}, {308, 0, 0},
+	{308, 0, 0}, {308, 0, 0}, {308, 0, 0}, {308, 0, 0}, {327, 0, 12}, {308, 12, 12}, {308, 12, 12}, {308, 12, 12},
+	{308, 12, 12}, {308, 12, 12}, {308, 12, 12}, {308, 12, 12}, {308, 12, 12}, {308, 12, 12}, {308, 12, 12},
+	{308, 12, 12}, {308, 12, 12}, {308, 12, 12}, {308, 12, 12}, {308, 12, 12}, {308, 12, 12}, {308, 12, 12},
+	{308, 12, 12}, {308, 12, 12}, {308, 12, 12}, {308, 12, 12}, {308, 12, 12}, {308, 12, 12}, {308, 12, 12},
+	{308, 12, 12}, {308, 12, 12}, {308, 12, 12}, {308, 12, 12}, {308, 12, 12}, {308, 12, 12}, {308, 12, 12},
+	{308, 12, 12}, {0, 12, 12}, {308, 12, 12}, {308, 12, 12}, {308, 12, 12}, {308, 12, 12}, {308, 12, 12},
+	{308, 12, 12}, {308, 12, 12}, {308, 12, 12}, {308, 12, 12}, {308, 12, 12}, {308, 12, 12}, {308, 12, 12},
+	{494, 12, 12}, {494, 12, 12}, {494, 12, 12}, {494, 12, 12}, {494, 12, 12}, {317, 12, 12}, {494, 12, 12},
+	{494, 12, 12}, {313, 12, 12}, {494, 12, 12}, {494, 12, 13}, {494, 13, 14}, {317, 14, 14}, {0, 14, 14}, {0, 14, 15},
+	{0, 15, 15}, {494, 15, 15}, {494, 15, 15}, {494, 15, 15}, {308, 15, 15}, {494, 15, 15}, {494, 15, 15},
+	{494, 15, 15}, {494, 15, 15}, {494, 15, 15}, {494, 15, 15}, {494, 15, 15}, {494, 15, 15}, {313, 15, 15},
+	{494, 15, 15}, {494, 15, 15}, {494, 15, 15}, {494, 15, 15}, {327, 15, 15}, {327, 15, 16}, {327, 16, 16},
+	{494, 16, 16}, {494, 16, 16}, {494, 16, 16}, {494, 16, 16}, {494, 16, 16}, {494, 16, 16}, {494, 16, 16},
+	{494, 16, 16}, {494, 16, 16}, {494, 16, 16}, {494, 16, 16}, {494, 16, 16}, {327, 16, 16}, {494, 16, 16},
+	{494, 16, 16}, {494, 16, 16}, {494, 16, 16}, {494, 16, 16}, {494, 16, 16}, {494, 16, 16}, {494, 16, 16},
+	{494, 16, 16}, {494, 16, 16}, {494, 16, 16}, {494, 16, 16}, {494, 16, 16}, {494, 16, 23}, {494, 23, 23},
+	{494, 23, 23}, {494, 23, 23}, {494, 23, 23}, {494, 23, 23}, {494, 23, 23}, {494, 23, 23}, {494, 23, 23},
+	{494, 23, 23}, {327, 23, 23}, {319, 23, 23}, {494, 23, 23}, {327, 23, 23}, {0, 23, 23}, {494, 23, 23},
+	{494, 23, 23}, {494, 23, 24}, {494, 24, 25}, {494, 25, 26}, {494, 26, 27}, {313, 27, 27}, {494, 27, 27},
+	{313, 27, 27}, {494, 27, 27}, {494, 27, 27}, {0, 27, 27}, {494, 27, 27}, {494, 27, 27}, {494, 27, 27}, {0, 27, 27},
+	{327, 27, 27}, {327, 27, 28}, {308, 28, 28}, {327, 28, 28}, {327, 28, 28}, {319, 28, 28}, {319, 28, 28},
+	{494, 28, 28}, {0, 28, 28}, {0, 28, 29}, {308, 29, 29}, {0, 29, 29}, {494, 29, 29}, {494, 29, 29}, {494, 29, 29},
+	{494, 29, 30}, {494, 30, 31}, {494, 31, 31}, {494, 31, 32}, {494, 32, 33}, {494, 33, 34}, {494, 34, 35},
+	{494, 35, 36}, {494, 36, 37}, {494, 37, 37}, {494, 37, 37}, {494, 37, 37}, {494, 37, 37}, {494, 37, 37},
+	{494, 37, 38}, {494, 38, 38}, {494, 38, 38}, {308, 38, 38}, {494, 38, 38}, {308, 38, 38}, {494, 38, 38},
+	{494, 38, 38}, {320, 38, 38}, {494, 38, 39}, {494, 39, 39}, {494, 39, 39}, {494, 39, 39}, {494, 39, 39},
+	{494, 39, 39}, {494, 39, 39}, {494, 39, 39}, {494, 39, 39}, {494, 39, 39}, {317, 39, 39}, {494, 39, 39},
+	{494, 39, 40}, {494, 40, 40}, {494, 40, 40}, {494, 40, 40}, {494, 40, 40}, {313, 40, 40}, {317, 40, 40},
+	{327, 40, 40}, {327, 40, 41}, {327, 41, 41}, {327, 41, 41}, {317, 41, 41}, {327, 41, 41}, {327, 41, 41},
+	{317, 41, 41}, {313, 41, 41}, {327, 41, 41}, {327, 41, 42}, {313, 42, 42}, {327, 42, 42}, {327, 42, 42},
+	{327, 42, 42}, {319, 42, 42}, {319, 42, 43}, {494, 43, 43}, {494, 43, 43}, {494, 43, 43}, {494, 43, 43},
+	{494, 43, 43}, {494, 43, 43},
 }
 
 var impliedExtensions = [...]Extension{
@@ -370,188 +370,241 @@ var impliedExtensions = [...]Extension{
 
 // The features.
 const (
-	ArraysOfArrays           Gate = firstFeatureGate + iota // arrays of arrays
+	AdvancedBlending         Gate = firstFeatureGate + iota // advanced blend equations
+	ArrayTypes                                              // array types
+	ArraysOfArrays                                          // arrays of arrays
 	AtomicCounters                                          // atomic counters
+	AttributeLocations                                      // locations on vertex inputs and fragment outputs
+	Bindings                                                // explicit bindings
 	BitEncoding                                             // the bits of floating-point numbers
+	BlockLocations                                          // locations on blocks and their members
 	BufferTextures                                          // buffer textures
+	BuiltInRedeclarations                                   // redeclarations of built-in variables
 	ClipDistances                                           // clip distances
 	ComputeShaders                                          // compute shaders
+	ConservativeDepth                                       // conservative depth
 	CubeArrayTextures                                       // cube map array textures
 	CullDistances                                           // cull distances
 	DerivativeControl                                       // fine and coarse derivatives
 	Derivatives                                             // derivatives
 	Doubles                                                 // double-precision types
+	DualSourceBlending                                      // dual-source blending
+	EnhancedLayouts                                         // enhanced layouts
 	ExtendedGather                                          // gathering a chosen component or a comparison
 	Float16Functions                                        // built-in functions on 16-bit floating-point types
+	FragCoordConventions                                    // conventions for gl_FragCoord
 	GPUShader5                                              // precise arithmetic and dynamic indexing of opaque arrays
 	GeometryShaders                                         // geometry shaders
+	GlobalInitializers                                      // global initialisers that are not constant
 	ImageAtomics                                            // atomic operations on images
 	ImageSize                                               // imageSize
 	Images                                                  // images
 	ImplicitLod                                             // a level of detail computed from derivatives
+	InOutBlocks                                             // input and output blocks
 	Int16Functions                                          // built-in functions on 16-bit integers
 	Int64Functions                                          // built-in functions on 64-bit integers
 	Int8Functions                                           // built-in functions on 8-bit integers
 	IntegerFunctions                                        // bit fields and extended arithmetic
 	IntegerMix                                              // mix on integers and booleans
+	LayoutExpressions                                       // expressions as layout values
 	LayoutQualifiers                                        // layout qualifiers
 	LegacyBuiltIns                                          // the built-ins of fixed-function OpenGL
 	LegacyTextureFunctions                                  // texture functions named for their samplers
 	LegacyTextureLod                                        // an explicit level of detail
+	MemberOffsets                                           // offsets and alignments of members
+	MeshShaders                                             // task and mesh shaders
 	MultisampleArrayTextures                                // multisample array textures
 	MultisampleTextures                                     // multisample textures
 	Pack2x16                                                // packing into two signed or floating-point 16-bit numbers
 	Pack4x8                                                 // packing into four 8-bit numbers
 	PackUnorm2x16                                           // packing into two unsigned 16-bit numbers
 	PerVertexBlocks                                         // the gl_PerVertex block
+	PerVertexVariables                                      // redeclarations of per-vertex outputs outside their block
 	PointSize                                               // gl_PointSize
 	PrecisionQualifiers                                     // precision qualifiers
+	QualifierOrder                                          // qualifiers in any order
+	RayTracingShaders                                       // ray tracing shaders
 	RectangleTextures                                       // rectangle textures
+	RunTimeConstants                                        // const variables without constant initialisers
 	SampleInterpolation                                     // per-sample interpolation
 	SampleVariables                                         // the variables of per-sample shading
+	StageInOut                                              // 'in' and 'out' on global variables
 	StorageBuffers                                          // shader storage blocks
+	StructVaryings                                          // structures as inputs and outputs
 	TessellationShaders                                     // tessellation shaders
 	TextureGather                                           // gathering texels
 	TextureQueryLod                                         // textureQueryLod
 	TextureSamples                                          // the number of samples of a texture or an image
+	UniformBlocks                                           // uniform blocks
+	UniformInitializers                                     // initialisers of uniforms
+	UniformLocations                                        // locations on uniforms
 	VariableTexelOffsets                                    // texel offsets that are not constant
+	VaryingLocations                                        // locations between stages
+	VertexInputArrays                                       // arrays as vertex inputs
+	VertexInputDoubles                                      // double-precision vertex inputs
 	VertexStreams                                           // several vertex streams
 	ViewportArrays                                          // several viewports
 	Workgroups                                              // workgroups
 )
 
 var featureDescriptions = [...]string{
-	"arrays of arrays", "atomic counters", "the bits of floating-point numbers", "buffer textures", "clip distances",
-	"compute shaders", "cube map array textures", "cull distances", "fine and coarse derivatives", "derivatives",
-	"double-precision types", "gathering a chosen component or a comparison",
-	"built-in functions on 16-bit floating-point types", "precise arithmetic and dynamic indexing of opaque arrays",
-	"geometry shaders", "atomic operations on images", "imageSize", "images",
-	"a level of detail computed from derivatives", "built-in functions on 16-bit integers",
+	"advanced blend equations", "array types", "arrays of arrays", "atomic counters",
+	"locations on vertex inputs and fragment outputs", "explicit bindings", "the bits of floating-point numbers",
+	"locations on blocks and their members", "buffer textures", "redeclarations of built-in variables",
+	"clip distances", "compute shaders", "conservative depth", "cube map array textures", "cull distances",
+	"fine and coarse derivatives", "derivatives", "double-precision types", "dual-source blending", "enhanced layouts",
+	"gathering a chosen component or a comparison", "built-in functions on 16-bit floating-point types",
+	"conventions for gl_FragCoord", "precise arithmetic and dynamic indexing of opaque arrays", "geometry shaders",
+	"global initialisers that are not constant", "atomic operations on images", "imageSize", "images",
+	"a level of detail computed from derivatives", "input and output blocks", "built-in functions on 16-bit integers",
 	"built-in functions on 64-bit integers", "built-in functions on 8-bit integers",
-	"bit fields and extended arithmetic", "mix on integers and booleans", "layout qualifiers",
-	"the built-ins of fixed-function OpenGL", "texture functions named for their samplers",
-	"an explicit level of detail", "multisample array textures", "multisample textures",
-	"packing into two signed or floating-point 16-bit numbers", "packing into four 8-bit numbers",
-	"packing into two unsigned 16-bit numbers", "the gl_PerVertex block", "gl_PointSize", "precision qualifiers",
-	"rectangle textures", "per-sample interpolation", "the variables of per-sample shading", "shader storage blocks",
+	"bit fields and extended arithmetic", "mix on integers and booleans", "expressions as layout values",
+	"layout qualifiers", "the built-ins of fixed-function OpenGL", "texture functions named for their samplers",
+	"an explicit level of detail", "offsets and alignments of members", "task and mesh shaders",
+	"multisample array textures", "multisample textures", "packing into two signed or floating-point 16-bit numbers",
+	"packing into four 8-bit numbers", "packing into two unsigned 16-bit numbers", "the gl_PerVertex block",
+	"redeclarations of per-vertex outputs outside their block", "gl_PointSize", "precision qualifiers",
+	"qualifiers in any order", "ray tracing shaders", "rectangle textures",
+	"const variables without constant initialisers", "per-sample interpolation", "the variables of per-sample shading",
+	"'in' and 'out' on global variables", "shader storage blocks", "structures as inputs and outputs",
 	"tessellation shaders", "gathering texels", "textureQueryLod", "the number of samples of a texture or an image",
-	"texel offsets that are not constant", "several vertex streams", "several viewports", "workgroups",
+	"uniform blocks", "initialisers of uniforms", "locations on uniforms", "texel offsets that are not constant",
+	"locations between stages", "arrays as vertex inputs", "double-precision vertex inputs", "several vertex streams",
+	"several viewports", "workgroups",
 }
 
 var gates = [...]gateNode{
-	{opAlways, 0, 0}, {opNever, 0, 0}, {opExtension, 0, 281}, {opExtension, 1, 281}, {opExtension, 2, 281},
-	{opExtension, 3, 281}, {opExtension, 4, 281}, {opExtension, 5, 281}, {opExtension, 6, 281}, {opExtension, 7, 281},
-	{opExtension, 8, 281}, {opExtension, 9, 281}, {opExtension, 10, 281}, {opExtension, 11, 281},
-	{opExtension, 12, 300}, {opExtension, 13, 281}, {opExtension, 14, 281}, {opExtension, 15, 281},
-	{opExtension, 16, 281}, {opExtension, 17, 281}, {opExtension, 18, 281}, {opExtension, 19, 281},
-	{opExtension, 20, 281}, {opExtension, 21, 281}, {opExtension, 22, 281}, {opExtension, 23, 281},
-	{opExtension, 24, 281}, {opExtension, 25, 281}, {opExtension, 26, 281}, {opExtension, 27, 281},
-	{opExtension, 28, 281}, {opExtension, 29, 281}, {opExtension, 30, 281}, {opExtension, 31, 281},
-	{opExtension, 32, 281}, {opExtension, 33, 281}, {opExtension, 34, 281}, {opExtension, 35, 281},
-	{opExtension, 36, 281}, {opExtension, 37, 281}, {opExtension, 38, 281}, {opExtension, 39, 281},
-	{opExtension, 40, 281}, {opExtension, 41, 281}, {opExtension, 42, 281}, {opExtension, 43, 281},
-	{opExtension, 44, 281}, {opExtension, 45, 0}, {opExtension, 46, 281}, {opExtension, 47, 281},
-	{opExtension, 48, 281}, {opExtension, 49, 281}, {opExtension, 50, 281}, {opExtension, 51, 281},
-	{opExtension, 52, 281}, {opExtension, 53, 281}, {opExtension, 54, 281}, {opExtension, 55, 281},
-	{opExtension, 56, 281}, {opExtension, 57, 281}, {opExtension, 58, 436}, {opExtension, 59, 436},
-	{opExtension, 60, 436}, {opExtension, 61, 436}, {opExtension, 62, 436}, {opExtension, 63, 290},
-	{opExtension, 64, 436}, {opExtension, 65, 436}, {opExtension, 66, 286}, {opExtension, 67, 436},
-	{opExtension, 68, 436}, {opExtension, 69, 436}, {opExtension, 70, 290}, {opExtension, 71, 0}, {opExtension, 72, 0},
-	{opExtension, 73, 0}, {opExtension, 74, 436}, {opExtension, 75, 436}, {opExtension, 76, 436},
-	{opExtension, 77, 281}, {opExtension, 78, 436}, {opExtension, 79, 436}, {opExtension, 80, 436},
-	{opExtension, 81, 436}, {opExtension, 82, 436}, {opExtension, 83, 436}, {opExtension, 84, 436},
-	{opExtension, 85, 436}, {opExtension, 86, 286}, {opExtension, 87, 436}, {opExtension, 88, 436},
-	{opExtension, 89, 436}, {opExtension, 90, 436}, {opExtension, 91, 300}, {opExtension, 92, 300},
-	{opExtension, 93, 300}, {opExtension, 94, 436}, {opExtension, 95, 436}, {opExtension, 96, 436},
-	{opExtension, 97, 436}, {opExtension, 98, 436}, {opExtension, 99, 436}, {opExtension, 100, 436},
-	{opExtension, 101, 436}, {opExtension, 102, 436}, {opExtension, 103, 436}, {opExtension, 104, 436},
-	{opExtension, 105, 436}, {opExtension, 106, 300}, {opExtension, 107, 436}, {opExtension, 108, 436},
-	{opExtension, 109, 436}, {opExtension, 110, 436}, {opExtension, 111, 436}, {opExtension, 112, 436},
-	{opExtension, 113, 436}, {opExtension, 114, 436}, {opExtension, 115, 436}, {opExtension, 116, 436},
-	{opExtension, 117, 436}, {opExtension, 118, 436}, {opExtension, 119, 436}, {opExtension, 120, 436},
-	{opExtension, 121, 436}, {opExtension, 122, 436}, {opExtension, 123, 436}, {opExtension, 124, 436},
-	{opExtension, 125, 436}, {opExtension, 126, 436}, {opExtension, 127, 436}, {opExtension, 128, 436},
-	{opExtension, 129, 436}, {opExtension, 130, 300}, {opExtension, 131, 292}, {opExtension, 132, 436},
-	{opExtension, 133, 300}, {opExtension, 134, 0}, {opExtension, 135, 436}, {opExtension, 136, 436},
-	{opExtension, 137, 436}, {opExtension, 138, 436}, {opExtension, 139, 436}, {opExtension, 140, 436},
-	{opExtension, 141, 286}, {opExtension, 142, 436}, {opExtension, 143, 286}, {opExtension, 144, 436},
-	{opExtension, 145, 436}, {opExtension, 146, 0}, {opExtension, 147, 436}, {opExtension, 148, 436},
-	{opExtension, 149, 436}, {opExtension, 150, 0}, {opExtension, 151, 300}, {opExtension, 152, 300},
-	{opExtension, 153, 281}, {opExtension, 154, 300}, {opExtension, 155, 300}, {opExtension, 156, 292},
-	{opExtension, 157, 292}, {opExtension, 158, 436}, {opExtension, 159, 0}, {opExtension, 160, 0},
-	{opExtension, 161, 281}, {opExtension, 162, 0}, {opExtension, 163, 436}, {opExtension, 164, 436},
-	{opExtension, 165, 436}, {opExtension, 166, 436}, {opExtension, 167, 436}, {opExtension, 168, 436},
-	{opExtension, 169, 436}, {opExtension, 170, 436}, {opExtension, 171, 436}, {opExtension, 172, 436},
-	{opExtension, 173, 436}, {opExtension, 174, 436}, {opExtension, 175, 436}, {opExtension, 176, 436},
-	{opExtension, 177, 436}, {opExtension, 178, 436}, {opExtension, 179, 436}, {opExtension, 180, 436},
-	{opExtension, 181, 436}, {opExtension, 182, 436}, {opExtension, 183, 281}, {opExtension, 184, 436},
-	{opExtension, 185, 281}, {opExtension, 186, 436}, {opExtension, 187, 436}, {opExtension, 188, 293},
-	{opExtension, 189, 436}, {opExtension, 190, 436}, {opExtension, 191, 436}, {opExtension, 192, 436},
-	{opExtension, 193, 436}, {opExtension, 194, 436}, {opExtension, 195, 436}, {opExtension, 196, 436},
-	{opExtension, 197, 436}, {opExtension, 198, 436}, {opExtension, 199, 290}, {opExtension, 200, 436},
-	{opExtension, 201, 436}, {opExtension, 202, 436}, {opExtension, 203, 436}, {opExtension, 204, 436},
-	{opExtension, 205, 436}, {opExtension, 206, 286}, {opExtension, 207, 290}, {opExtension, 208, 300},
-	{opExtension, 209, 300}, {opExtension, 210, 300}, {opExtension, 211, 300}, {opExtension, 212, 290},
-	{opExtension, 213, 300}, {opExtension, 214, 300}, {opExtension, 215, 290}, {opExtension, 216, 286},
-	{opExtension, 217, 300}, {opExtension, 218, 300}, {opExtension, 219, 286}, {opExtension, 220, 300},
-	{opExtension, 221, 300}, {opExtension, 222, 300}, {opExtension, 223, 292}, {opExtension, 224, 292},
-	{opExtension, 225, 436}, {opExtension, 226, 436}, {opExtension, 227, 436}, {opExtension, 228, 436},
-	{opExtension, 229, 436}, {opExtension, 230, 436}, {opFeature, 301, 0}, {opFeature, 444, 0}, {opFeature, 343, 0},
-	{opFeature, 477, 0}, {opFeature, 291, 0}, {opFeature, 437, 0}, {opFeature, 478, 0}, {opFeature, 305, 0},
-	{opFeature, 305, 0}, {opFeature, 372, 0}, {opFeature, 457, 0}, {opFeature, 345, 0}, {opFeature, 363, 0},
-	{opFeature, 473, 0}, {opFeature, 472, 0}, {opFeature, 349, 0}, {opFeature, 301, 0}, {opFeature, 446, 0},
-	{opFeature, 336, 0}, {opFeature, 366, 0}, {opFeature, 368, 0}, {opFeature, 364, 0}, {opFeature, 345, 0},
-	{opFeature, 341, 0}, {opFeature, 456, 0}, {opFeature, 316, 0}, {opFeature, 381, 0}, {opFeature, 382, 0},
-	{opFeature, 479, 0}, {opFeature, 453, 0}, {opFeature, 331, 0}, {opFeature, 345, 0}, {opFeature, 344, 0},
-	{opFeature, 323, 0}, {opFeature, 396, 0}, {opFeature, 317, 0}, {opFeature, 455, 0}, {opFeature, 474, 0},
-	{opFeature, 311, 0}, {opFeature, 448, 0}, {opFeature, 475, 0}, {opFeature, 345, 0}, {opFeature, 310, 0},
-	{opFeature, 305, 0}, {opFeature, 158, 0}, {opFeature, 310, 0}, {opFeature, 285, 0}, {opFeature, 354, 0},
-	{opDesktop, 0, 999}, {opDesktop, 0, 419}, {opCompatibility, 0, 0}, {opOr, 282, 283}, {opDesktop, 410, 999},
-	{opES, 0, 999}, {opOr, 285, 286}, {opES, 0, 299}, {opOr, 285, 288}, {opES, 300, 999}, {opDesktop, 130, 999},
-	{opOr, 291, 290}, {opDesktop, 150, 999}, {opAnd, 250, 281}, {opOr, 281, 247}, {opAnd, 250, 295}, {opOr, 281, 273},
-	{opAnd, 250, 297}, {opDesktop, 430, 999}, {opES, 310, 999}, {opOr, 299, 300}, {opAnd, 234, 295}, {opAnd, 234, 297},
-	{opOr, 299, 21}, {opDesktop, 450, 999}, {opAnd, 286, 271}, {opOr, 305, 306}, {opES, 320, 999}, {opOr, 293, 308},
-	{opDesktop, 400, 999}, {opOr, 310, 308}, {opDesktop, 0, 139}, {opOr, 312, 283}, {opSPIRV, 0, 0}, {opNot, 314, 0},
-	{opAnd, 313, 315}, {opOr, 291, 286}, {opDesktop, 140, 999}, {opOr, 318, 290}, {opDesktop, 420, 999},
-	{opOr, 320, 300}, {opOr, 318, 308}, {opOr, 293, 300}, {opOr, 281, 288}, {opDesktop, 120, 999}, {opOr, 325, 286},
-	{opOr, 325, 290}, {opOr, 250, 272}, {opOr, 312, 288}, {opDesktop, 130, 419}, {opOr, 320, 290}, {opStages, 1, 0},
-	{opAnd, 258, 332}, {opNot, 266, 0}, {opAnd, 333, 334}, {opStages, 64, 0}, {opAnd, 336, 334}, {opAnd, 258, 337},
-	{opAnd, 336, 266}, {opAnd, 258, 339}, {opOr, 305, 300}, {opDesktop, 330, 999}, {opOr, 342, 290}, {opOr, 310, 290},
-	{opOr, 310, 300}, {opOr, 293, 290}, {opDesktop, 460, 999}, {opOr, 272, 238}, {opOr, 281, 308}, {opOr, 305, 286},
-	{opOr, 350, 119}, {opAnd, 250, 248}, {opStages, 128, 0}, {opAnd, 353, 238}, {opStages, 2, 0}, {opOr, 250, 238},
-	{opVulkan, 0, 0}, {opNot, 357, 0}, {opAnd, 238, 358}, {opRelaxed, 0, 0}, {opAnd, 238, 360}, {opOr, 123, 4},
-	{opOr, 362, 190}, {opOr, 129, 190}, {opOr, 126, 6}, {opOr, 365, 190}, {opOr, 128, 28}, {opOr, 367, 190},
-	{opStages, 8, 0}, {opAnd, 369, 278}, {opOr, 281, 290}, {opAnd, 336, 371}, {opAnd, 242, 241}, {opAnd, 336, 270},
-	{opAnd, 281, 315}, {opOr, 281, 159}, {opAnd, 292, 376}, {opAnd, 275, 251}, {opAnd, 357, 336}, {opOr, 284, 288},
-	{opAnd, 380, 315}, {opOr, 332, 291}, {opAnd, 259, 260}, {opOr, 281, 221}, {opAnd, 259, 384}, {opAnd, 385, 260},
-	{opAnd, 259, 281}, {opAnd, 387, 260}, {opAnd, 387, 269}, {opAnd, 292, 281}, {opAnd, 269, 291}, {opOr, 281, 236},
-	{opAnd, 250, 392}, {opOr, 281, 239}, {opAnd, 250, 394}, {opOr, 281, 332}, {opAnd, 332, 266}, {opStages, 4, 0},
-	{opOr, 397, 398}, {opOr, 399, 369}, {opAnd, 332, 334}, {opAnd, 401, 288}, {opAnd, 401, 237}, {opAnd, 401, 240},
-	{opAnd, 292, 358}, {opAnd, 332, 405}, {opAnd, 319, 358}, {opAnd, 332, 407}, {opAnd, 332, 357}, {opAnd, 332, 360},
-	{opAnd, 332, 347}, {opStages, 6, 0}, {opAnd, 355, 308}, {opOr, 286, 246}, {opAnd, 369, 414}, {opAnd, 369, 279},
-	{opAnd, 336, 288}, {opAnd, 336, 326}, {opAnd, 336, 237}, {opAnd, 336, 240}, {opAnd, 336, 247}, {opAnd, 286, 247},
-	{opOr, 299, 422}, {opAnd, 336, 423}, {opAnd, 336, 299}, {opAnd, 336, 341}, {opAnd, 336, 271}, {opAnd, 427, 315},
-	{opAnd, 271, 286}, {opAnd, 246, 281}, {opOr, 429, 430}, {opAnd, 336, 431}, {opAnd, 284, 315}, {opOr, 288, 433},
-	{opAnd, 336, 434}, {opOr, 318, 300}, {opOr, 301, 16}, {opOr, 319, 17}, {opOr, 438, 22}, {opOr, 439, 24},
-	{opOr, 311, 26}, {opOr, 310, 27}, {opOr, 440, 31}, {opOr, 321, 33}, {opOr, 443, 33}, {opOr, 321, 39},
-	{opOr, 445, 39}, {opOr, 301, 42}, {opOr, 447, 42}, {opOr, 449, 46}, {opOr, 311, 51}, {opOr, 311, 52},
-	{opOr, 323, 54}, {opOr, 309, 54}, {opOr, 318, 56}, {opOr, 450, 57}, {opOr, 442, 58}, {opOr, 309, 94},
-	{opOr, 441, 95}, {opOr, 4, 116}, {opOr, 6, 116}, {opOr, 460, 123}, {opOr, 4, 123}, {opOr, 461, 126},
-	{opOr, 28, 128}, {opOr, 118, 129}, {opOr, 451, 154}, {opOr, 246, 154}, {opOr, 322, 156}, {opOr, 452, 157},
-	{opOr, 291, 201}, {opOr, 458, 211}, {opOr, 459, 212}, {opOr, 441, 217}, {opOr, 467, 220}, {opOr, 468, 220},
-	{opOr, 469, 222}, {opOr, 470, 223}, {opOr, 454, 224}, {opAnd, 400, 258}, {opAnd, 400, 267}, {opAnd, 400, 237},
-	{opAnd, 400, 240}, {opAnd, 292, 245}, {opAnd, 292, 254}, {opAnd, 292, 252}, {opAnd, 292, 253}, {opAnd, 292, 243},
-	{opAnd, 256, 292}, {opAnd, 327, 243}, {opAnd, 327, 245}, {opAnd, 346, 243}, {opAnd, 346, 245}, {opAnd, 319, 243},
-	{opAnd, 319, 245}, {opAnd, 255, 292}, {opAnd, 249, 294}, {opAnd, 249, 250}, {opAnd, 249, 393}, {opAnd, 249, 395},
-	{opAnd, 276, 294}, {opAnd, 250, 294}, {opAnd, 250, 393}, {opAnd, 250, 395}, {opAnd, 352, 351}, {opAnd, 242, 245},
-	{opAnd, 373, 245}, {opAnd, 374, 245}, {opAnd, 292, 390}, {opAnd, 292, 371}, {opAnd, 292, 239}, {opAnd, 292, 269},
-	{opAnd, 292, 391}, {opAnd, 292, 236}, {opAnd, 292, 262}, {opAnd, 292, 261}, {opAnd, 390, 251}, {opAnd, 509, 251},
-	{opAnd, 292, 251}, {opAnd, 510, 251}, {opAnd, 511, 251}, {opAnd, 378, 281}, {opAnd, 378, 390}, {opAnd, 378, 292},
-	{opAnd, 378, 371}, {opAnd, 378, 239}, {opAnd, 299, 281}, {opAnd, 299, 390}, {opAnd, 299, 292}, {opAnd, 299, 371},
-	{opAnd, 299, 239}, {opAnd, 276, 262}, {opAnd, 276, 261}, {opAnd, 274, 292}, {opAnd, 274, 269}, {opAnd, 274, 391},
-	{opAnd, 274, 239}, {opAnd, 274, 244}, {opAnd, 534, 244}, {opAnd, 535, 244}, {opAnd, 536, 244}, {opAnd, 537, 244},
-	{opAnd, 244, 371}, {opAnd, 244, 292}, {opAnd, 244, 269}, {opAnd, 244, 239}, {opAnd, 246, 292}, {opAnd, 246, 269},
-	{opAnd, 246, 391}, {opAnd, 246, 371}, {opAnd, 259, 251}, {opAnd, 385, 251}, {opAnd, 387, 251},
+	{opAlways, 0, 0}, {opNever, 0, 0}, {opExtension, 0, 308}, {opExtension, 1, 308}, {opExtension, 2, 308},
+	{opExtension, 3, 308}, {opExtension, 4, 308}, {opExtension, 5, 308}, {opExtension, 6, 308}, {opExtension, 7, 308},
+	{opExtension, 8, 308}, {opExtension, 9, 308}, {opExtension, 10, 308}, {opExtension, 11, 308},
+	{opExtension, 12, 327}, {opExtension, 13, 308}, {opExtension, 14, 308}, {opExtension, 15, 308},
+	{opExtension, 16, 308}, {opExtension, 17, 308}, {opExtension, 18, 308}, {opExtension, 19, 308},
+	{opExtension, 20, 308}, {opExtension, 21, 308}, {opExtension, 22, 308}, {opExtension, 23, 308},
+	{opExtension, 24, 308}, {opExtension, 25, 308}, {opExtension, 26, 308}, {opExtension, 27, 308},
+	{opExtension, 28, 308}, {opExtension, 29, 308}, {opExtension, 30, 308}, {opExtension, 31, 308},
+	{opExtension, 32, 308}, {opExtension, 33, 308}, {opExtension, 34, 308}, {opExtension, 35, 308},
+	{opExtension, 36, 308}, {opExtension, 37, 308}, {opExtension, 38, 308}, {opExtension, 39, 308},
+	{opExtension, 40, 308}, {opExtension, 41, 308}, {opExtension, 42, 308}, {opExtension, 43, 308},
+	{opExtension, 44, 308}, {opExtension, 45, 0}, {opExtension, 46, 308}, {opExtension, 47, 308},
+	{opExtension, 48, 308}, {opExtension, 49, 308}, {opExtension, 50, 308}, {opExtension, 51, 308},
+	{opExtension, 52, 308}, {opExtension, 53, 308}, {opExtension, 54, 308}, {opExtension, 55, 308},
+	{opExtension, 56, 308}, {opExtension, 57, 308}, {opExtension, 58, 494}, {opExtension, 59, 494},
+	{opExtension, 60, 494}, {opExtension, 61, 494}, {opExtension, 62, 494}, {opExtension, 63, 317},
+	{opExtension, 64, 494}, {opExtension, 65, 494}, {opExtension, 66, 313}, {opExtension, 67, 494},
+	{opExtension, 68, 494}, {opExtension, 69, 494}, {opExtension, 70, 317}, {opExtension, 71, 0}, {opExtension, 72, 0},
+	{opExtension, 73, 0}, {opExtension, 74, 494}, {opExtension, 75, 494}, {opExtension, 76, 494},
+	{opExtension, 77, 308}, {opExtension, 78, 494}, {opExtension, 79, 494}, {opExtension, 80, 494},
+	{opExtension, 81, 494}, {opExtension, 82, 494}, {opExtension, 83, 494}, {opExtension, 84, 494},
+	{opExtension, 85, 494}, {opExtension, 86, 313}, {opExtension, 87, 494}, {opExtension, 88, 494},
+	{opExtension, 89, 494}, {opExtension, 90, 494}, {opExtension, 91, 327}, {opExtension, 92, 327},
+	{opExtension, 93, 327}, {opExtension, 94, 494}, {opExtension, 95, 494}, {opExtension, 96, 494},
+	{opExtension, 97, 494}, {opExtension, 98, 494}, {opExtension, 99, 494}, {opExtension, 100, 494},
+	{opExtension, 101, 494}, {opExtension, 102, 494}, {opExtension, 103, 494}, {opExtension, 104, 494},
+	{opExtension, 105, 494}, {opExtension, 106, 327}, {opExtension, 107, 494}, {opExtension, 108, 494},
+	{opExtension, 109, 494}, {opExtension, 110, 494}, {opExtension, 111, 494}, {opExtension, 112, 494},
+	{opExtension, 113, 494}, {opExtension, 114, 494}, {opExtension, 115, 494}, {opExtension, 116, 494},
+	{opExtension, 117, 494}, {opExtension, 118, 494}, {opExtension, 119, 494}, {opExtension, 120, 494},
+	{opExtension, 121, 494}, {opExtension, 122, 494}, {opExtension, 123, 494}, {opExtension, 124, 494},
+	{opExtension, 125, 494}, {opExtension, 126, 494}, {opExtension, 127, 494}, {opExtension, 128, 494},
+	{opExtension, 129, 494}, {opExtension, 130, 327}, {opExtension, 131, 319}, {opExtension, 132, 494},
+	{opExtension, 133, 327}, {opExtension, 134, 0}, {opExtension, 135, 494}, {opExtension, 136, 494},
+	{opExtension, 137, 494}, {opExtension, 138, 494}, {opExtension, 139, 494}, {opExtension, 140, 494},
+	{opExtension, 141, 313}, {opExtension, 142, 494}, {opExtension, 143, 313}, {opExtension, 144, 494},
+	{opExtension, 145, 494}, {opExtension, 146, 0}, {opExtension, 147, 494}, {opExtension, 148, 494},
+	{opExtension, 149, 494}, {opExtension, 150, 0}, {opExtension, 151, 327}, {opExtension, 152, 327},
+	{opExtension, 153, 308}, {opExtension, 154, 327}, {opExtension, 155, 327}, {opExtension, 156, 319},
+	{opExtension, 157, 319}, {opExtension, 158, 494}, {opExtension, 159, 0}, {opExtension, 160, 0},
+	{opExtension, 161, 308}, {opExtension, 162, 0}, {opExtension, 163, 494}, {opExtension, 164, 494},
+	{opExtension, 165, 494}, {opExtension, 166, 494}, {opExtension, 167, 494}, {opExtension, 168, 494},
+	{opExtension, 169, 494}, {opExtension, 170, 494}, {opExtension, 171, 494}, {opExtension, 172, 494},
+	{opExtension, 173, 494}, {opExtension, 174, 494}, {opExtension, 175, 494}, {opExtension, 176, 494},
+	{opExtension, 177, 494}, {opExtension, 178, 494}, {opExtension, 179, 494}, {opExtension, 180, 494},
+	{opExtension, 181, 494}, {opExtension, 182, 494}, {opExtension, 183, 308}, {opExtension, 184, 494},
+	{opExtension, 185, 308}, {opExtension, 186, 494}, {opExtension, 187, 494}, {opExtension, 188, 320},
+	{opExtension, 189, 494}, {opExtension, 190, 494}, {opExtension, 191, 494}, {opExtension, 192, 494},
+	{opExtension, 193, 494}, {opExtension, 194, 494}, {opExtension, 195, 494}, {opExtension, 196, 494},
+	{opExtension, 197, 494}, {opExtension, 198, 494}, {opExtension, 199, 317}, {opExtension, 200, 494},
+	{opExtension, 201, 494}, {opExtension, 202, 494}, {opExtension, 203, 494}, {opExtension, 204, 494},
+	{opExtension, 205, 494}, {opExtension, 206, 313}, {opExtension, 207, 317}, {opExtension, 208, 327},
+	{opExtension, 209, 327}, {opExtension, 210, 327}, {opExtension, 211, 327}, {opExtension, 212, 317},
+	{opExtension, 213, 327}, {opExtension, 214, 327}, {opExtension, 215, 317}, {opExtension, 216, 313},
+	{opExtension, 217, 327}, {opExtension, 218, 327}, {opExtension, 219, 313}, {opExtension, 220, 327},
+	{opExtension, 221, 327}, {opExtension, 222, 327}, {opExtension, 223, 319}, {opExtension, 224, 319},
+	{opExtension, 225, 494}, {opExtension, 226, 494}, {opExtension, 227, 494}, {opExtension, 228, 494},
+	{opExtension, 229, 494}, {opExtension, 230, 494}, {opFeature, 567, 0}, {opFeature, 509, 0}, {opFeature, 328, 0},
+	{opFeature, 530, 0}, {opFeature, 526, 0}, {opFeature, 537, 0}, {opFeature, 364, 0}, {opFeature, 366, 0},
+	{opFeature, 576, 0}, {opFeature, 572, 0}, {opFeature, 318, 0}, {opFeature, 510, 0}, {opFeature, 549, 0},
+	{opFeature, 577, 0}, {opFeature, 332, 0}, {opFeature, 332, 0}, {opFeature, 429, 0}, {opFeature, 546, 0},
+	{opFeature, 548, 0}, {opFeature, 514, 0}, {opFeature, 408, 0}, {opFeature, 421, 0}, {opFeature, 521, 0},
+	{opFeature, 570, 0}, {opFeature, 569, 0}, {opFeature, 562, 0}, {opFeature, 411, 0}, {opFeature, 328, 0},
+	{opFeature, 532, 0}, {opFeature, 386, 0}, {opFeature, 571, 0}, {opFeature, 424, 0}, {opFeature, 426, 0},
+	{opFeature, 422, 0}, {opFeature, 408, 0}, {opFeature, 406, 0}, {opFeature, 367, 0}, {opFeature, 544, 0},
+	{opFeature, 350, 0}, {opFeature, 438, 0}, {opFeature, 439, 0}, {opFeature, 367, 0}, {opFeature, 368, 0},
+	{opFeature, 578, 0}, {opFeature, 541, 0}, {opFeature, 361, 0}, {opFeature, 408, 0}, {opFeature, 407, 0},
+	{opFeature, 355, 0}, {opFeature, 31, 0}, {opFeature, 453, 0}, {opFeature, 351, 0}, {opFeature, 537, 0},
+	{opFeature, 343, 0}, {opFeature, 543, 0}, {opFeature, 538, 0}, {opFeature, 573, 0}, {opFeature, 345, 0},
+	{opFeature, 319, 0}, {opFeature, 534, 0}, {opFeature, 341, 0}, {opFeature, 574, 0}, {opFeature, 408, 0},
+	{opFeature, 344, 0}, {opFeature, 332, 0}, {opFeature, 545, 0}, {opFeature, 337, 0}, {opFeature, 518, 0},
+	{opFeature, 158, 0}, {opFeature, 527, 0}, {opFeature, 320, 0}, {opFeature, 547, 0}, {opFeature, 344, 0},
+	{opFeature, 312, 0}, {opFeature, 415, 0}, {opDesktop, 0, 999}, {opDesktop, 0, 419}, {opCompatibility, 0, 0},
+	{opOr, 309, 310}, {opDesktop, 410, 999}, {opES, 0, 999}, {opOr, 312, 313}, {opES, 0, 299}, {opOr, 312, 315},
+	{opES, 300, 999}, {opDesktop, 130, 999}, {opOr, 318, 317}, {opDesktop, 150, 999}, {opAnd, 261, 308},
+	{opOr, 308, 257}, {opAnd, 261, 322}, {opOr, 308, 294}, {opAnd, 261, 324}, {opDesktop, 430, 999}, {opES, 310, 999},
+	{opOr, 326, 327}, {opAnd, 236, 322}, {opAnd, 236, 324}, {opOr, 326, 21}, {opDesktop, 450, 999}, {opAnd, 313, 290},
+	{opOr, 332, 333}, {opDesktop, 420, 999}, {opOr, 335, 327}, {opDesktop, 120, 999}, {opOr, 337, 317},
+	{opES, 320, 999}, {opOr, 320, 339}, {opOr, 320, 317}, {opOr, 318, 339}, {opOr, 112, 195}, {opDesktop, 400, 999},
+	{opOr, 344, 339}, {opDesktop, 0, 139}, {opOr, 346, 310}, {opSPIRV, 0, 0}, {opNot, 348, 0}, {opAnd, 347, 349},
+	{opOr, 318, 313}, {opDesktop, 140, 999}, {opOr, 352, 317}, {opOr, 352, 339}, {opOr, 320, 327}, {opOr, 308, 315},
+	{opOr, 337, 313}, {opOr, 261, 292}, {opOr, 346, 315}, {opDesktop, 130, 419}, {opOr, 335, 317},
+	{opDesktop, 440, 999}, {opDesktop, 330, 999}, {opOr, 363, 317}, {opOr, 312, 327}, {opOr, 252, 327},
+	{opOr, 252, 348}, {opOr, 99, 193}, {opRelaxed, 0, 0}, {opOr, 349, 369}, {opOr, 292, 348}, {opOr, 238, 236},
+	{opVulkan, 0, 0}, {opStages, 2, 0}, {opStages, 4, 0}, {opStages, 8, 0}, {opStages, 12, 0}, {opStages, 32, 0},
+	{opStages, 44, 0}, {opStages, 40, 0}, {opOr, 344, 313}, {opOr, 381, 26}, {opOr, 382, 190}, {opAnd, 376, 383},
+	{opAnd, 376, 308}, {opStages, 64, 0}, {opAnd, 386, 255}, {opAnd, 386, 261}, {opAnd, 386, 245}, {opAnd, 386, 233},
+	{opStages, 128, 0}, {opStages, 16, 0}, {opStages, 144, 0}, {opStages, 176, 0}, {opAnd, 394, 348}, {opOr, 29, 107},
+	{opAnd, 386, 396}, {opStages, 1, 0}, {opAnd, 271, 398}, {opNot, 281, 0}, {opAnd, 399, 400}, {opAnd, 386, 400},
+	{opAnd, 271, 402}, {opAnd, 386, 281}, {opAnd, 271, 404}, {opOr, 332, 327}, {opOr, 344, 317}, {opOr, 344, 327},
+	{opDesktop, 460, 999}, {opOr, 292, 244}, {opOr, 308, 339}, {opOr, 332, 313}, {opOr, 412, 119}, {opAnd, 261, 259},
+	{opAnd, 391, 244}, {opOr, 261, 244}, {opNot, 373, 0}, {opAnd, 244, 417}, {opAnd, 244, 369}, {opOr, 123, 4},
+	{opOr, 420, 190}, {opOr, 129, 190}, {opOr, 126, 6}, {opOr, 423, 190}, {opOr, 128, 28}, {opOr, 425, 190},
+	{opAnd, 376, 305}, {opOr, 308, 317}, {opAnd, 386, 428}, {opAnd, 249, 248}, {opAnd, 386, 289}, {opAnd, 308, 349},
+	{opOr, 308, 159}, {opAnd, 319, 433}, {opAnd, 296, 262}, {opAnd, 373, 386}, {opOr, 311, 315}, {opAnd, 437, 349},
+	{opOr, 398, 318}, {opAnd, 272, 273}, {opOr, 308, 221}, {opAnd, 272, 441}, {opAnd, 442, 273}, {opAnd, 272, 308},
+	{opAnd, 444, 273}, {opAnd, 444, 287}, {opAnd, 319, 308}, {opAnd, 287, 318}, {opOr, 308, 241}, {opAnd, 261, 449},
+	{opOr, 308, 246}, {opAnd, 261, 451}, {opOr, 308, 398}, {opAnd, 398, 281}, {opOr, 454, 375}, {opOr, 455, 376},
+	{opAnd, 398, 400}, {opAnd, 457, 315}, {opAnd, 457, 243}, {opAnd, 457, 247}, {opAnd, 319, 417}, {opAnd, 398, 461},
+	{opAnd, 353, 417}, {opAnd, 398, 463}, {opAnd, 398, 373}, {opAnd, 398, 369}, {opAnd, 398, 409}, {opStages, 6, 0},
+	{opAnd, 374, 339}, {opOr, 313, 256}, {opAnd, 376, 470}, {opAnd, 376, 306}, {opAnd, 386, 315}, {opAnd, 386, 357},
+	{opAnd, 386, 243}, {opAnd, 386, 247}, {opAnd, 386, 257}, {opAnd, 313, 257}, {opOr, 326, 478}, {opAnd, 386, 479},
+	{opAnd, 386, 326}, {opAnd, 386, 406}, {opAnd, 386, 290}, {opAnd, 483, 349}, {opAnd, 290, 313}, {opAnd, 256, 308},
+	{opOr, 485, 486}, {opAnd, 386, 487}, {opAnd, 311, 349}, {opOr, 315, 489}, {opAnd, 386, 490}, {opAnd, 8, 386},
+	{opAnd, 25, 386}, {opOr, 352, 327}, {opAnd, 65, 386}, {opAnd, 77, 373}, {opAnd, 137, 386}, {opAnd, 144, 386},
+	{opAnd, 165, 394}, {opAnd, 179, 394}, {opAnd, 189, 376}, {opAnd, 197, 386}, {opAnd, 205, 386}, {opAnd, 225, 398},
+	{opAnd, 232, 386}, {opStages, 192, 0}, {opAnd, 232, 506}, {opAnd, 232, 391}, {opOr, 338, 2}, {opOr, 328, 16},
+	{opOr, 353, 17}, {opOr, 335, 17}, {opOr, 342, 17}, {opOr, 362, 21}, {opOr, 511, 22}, {opOr, 364, 22},
+	{opOr, 363, 22}, {opOr, 328, 23}, {opOr, 515, 23}, {opOr, 519, 24}, {opOr, 320, 24}, {opOr, 513, 24},
+	{opOr, 345, 26}, {opOr, 344, 27}, {opOr, 520, 31}, {opOr, 516, 31}, {opOr, 365, 31}, {opOr, 517, 31},
+	{opOr, 340, 31}, {opOr, 336, 33}, {opOr, 525, 33}, {opOr, 336, 39}, {opOr, 531, 39}, {opOr, 328, 42},
+	{opOr, 533, 42}, {opOr, 535, 46}, {opOr, 336, 46}, {opOr, 335, 46}, {opOr, 345, 51}, {opOr, 345, 52},
+	{opOr, 355, 54}, {opOr, 340, 54}, {opOr, 352, 56}, {opOr, 536, 57}, {opOr, 353, 57}, {opOr, 524, 58},
+	{opOr, 312, 58}, {opOr, 528, 68}, {opOr, 512, 72}, {opOr, 522, 72}, {opOr, 340, 94}, {opOr, 523, 95},
+	{opOr, 4, 116}, {opOr, 6, 116}, {opOr, 553, 123}, {opOr, 4, 123}, {opOr, 554, 126}, {opOr, 28, 128},
+	{opOr, 118, 129}, {opOr, 529, 135}, {opOr, 550, 135}, {opOr, 308, 136}, {opOr, 539, 154}, {opOr, 256, 154},
+	{opOr, 354, 156}, {opOr, 540, 157}, {opOr, 339, 164}, {opOr, 318, 201}, {opOr, 551, 211}, {opOr, 552, 212},
+	{opOr, 560, 216}, {opOr, 561, 216}, {opOr, 523, 217}, {opOr, 563, 220}, {opOr, 564, 220}, {opOr, 565, 222},
+	{opOr, 566, 223}, {opOr, 542, 224}, {opAnd, 456, 271}, {opAnd, 456, 283}, {opAnd, 456, 243}, {opAnd, 456, 247},
+	{opAnd, 319, 254}, {opAnd, 319, 266}, {opAnd, 319, 264}, {opAnd, 319, 265}, {opAnd, 319, 250}, {opAnd, 268, 319},
+	{opAnd, 338, 250}, {opAnd, 338, 254}, {opAnd, 341, 250}, {opAnd, 341, 254}, {opAnd, 353, 250}, {opAnd, 353, 254},
+	{opAnd, 267, 319}, {opAnd, 260, 321}, {opAnd, 260, 261}, {opAnd, 260, 450}, {opAnd, 260, 452}, {opAnd, 297, 321},
+	{opAnd, 261, 321}, {opAnd, 261, 450}, {opAnd, 261, 452}, {opAnd, 414, 413}, {opAnd, 249, 254}, {opAnd, 430, 254},
+	{opAnd, 431, 254}, {opAnd, 319, 447}, {opAnd, 319, 428}, {opAnd, 319, 246}, {opAnd, 319, 287}, {opAnd, 319, 448},
+	{opAnd, 319, 241}, {opAnd, 319, 277}, {opAnd, 319, 276}, {opAnd, 447, 262}, {opAnd, 608, 262}, {opAnd, 319, 262},
+	{opAnd, 609, 262}, {opAnd, 610, 262}, {opAnd, 435, 308}, {opAnd, 435, 447}, {opAnd, 435, 319}, {opAnd, 435, 428},
+	{opAnd, 435, 246}, {opAnd, 326, 308}, {opAnd, 326, 447}, {opAnd, 326, 319}, {opAnd, 326, 428}, {opAnd, 326, 246},
+	{opAnd, 297, 277}, {opAnd, 297, 276}, {opAnd, 295, 319}, {opAnd, 295, 287}, {opAnd, 295, 448}, {opAnd, 295, 246},
+	{opAnd, 295, 253}, {opAnd, 633, 253}, {opAnd, 634, 253}, {opAnd, 635, 253}, {opAnd, 636, 253}, {opAnd, 253, 428},
+	{opAnd, 253, 319}, {opAnd, 253, 287}, {opAnd, 253, 246}, {opAnd, 256, 319}, {opAnd, 256, 287}, {opAnd, 256, 448},
+	{opAnd, 256, 428}, {opAnd, 272, 262}, {opAnd, 442, 262}, {opAnd, 444, 262},
 }
 
 // The limits.
