@@ -93,7 +93,7 @@ func isHandleClass(class spv.StorageClass) bool {
 
 // passesBase reports whether the variable of a reference is an argument. Otherwise the instance names it itself.
 func passesBase(p *place) bool {
-	return !p.base.IsVariable() || p.base.Function() != nil || isHandleClass(p.class())
+	return !p.base.IsVariable() || p.base.Function() != nil || isHandleClass(p.class()) && p.view == nil
 }
 
 // appendPassed appends the parts of a reference that are known only at run time.
@@ -134,7 +134,8 @@ func sameShape(a, b *place) bool {
 		return a == b
 	}
 	const significant = ir.Memory | ir.NonUniform
-	if a.base.Type != b.base.Type || a.flags&significant != b.flags&significant || a.align != b.align ||
+	if a.base.Type != b.base.Type || a.view != b.view ||
+		a.flags&significant != b.flags&significant || a.align != b.align ||
 		passesBase(a) != passesBase(b) || !passesBase(a) && a.base != b.base {
 		return false
 	}

@@ -68,6 +68,7 @@ type generator struct {
 	specConstants map[*ir.Variable]id
 	constants     map[constantKey]id
 	tables        map[id]id // the variable that holds each constant that is indexed at run time
+	heaps         [2]id     // of resources and of samplers
 	listed        []id      // the variables that the entry point lists whether or not it uses them
 
 	instances map[*ir.Function][]*instance
@@ -163,6 +164,12 @@ func (g *generator) stopped() bool {
 func (g *generator) name(in id, name string) {
 	if g.options.Debug != DebugNone {
 		g.SetName(in, clipName(name))
+	}
+}
+
+func (g *generator) nameMember(structure id, member int, name string) {
+	if g.options.Debug != DebugNone {
+		g.SetMemberName(structure, member, clipName(name))
 	}
 }
 

@@ -32,6 +32,10 @@ func (g *generator) decorateIfSet(t target, kind spv.Decoration, number ir.Optio
 	}
 }
 
+func (g *generator) decorateWithID(t target, kind spv.Decoration, operand id) {
+	g.AddDecoration(t.inst, spvmod.Decoration{Kind: kind, Member: t.member, Args: appendIDs(nil, operand)})
+}
+
 type flagDecoration struct {
 	flags ir.Flags
 	kind  spv.Decoration
@@ -141,11 +145,10 @@ func (g *generator) decorateStruct(typ id, s *ir.Struct, f form) {
 	}
 	for i := range s.Members {
 		m, t := &s.Members[i], target{typ, i}
-		if g.options.Debug != DebugNone {
-			g.SetMemberName(typ, i, clipName(m.Name))
-		}
+		g.nameMember(typ, i, m.Name)
 		if placed != nil {
-			g.decorateOffset(t, m.Type, placed[i])
+			g.decorate(t, spv.DecorationOffset, uint32(placed[i].Offset))
+			g.decorateMatrix(t, m.Type, placed[i].Rules)
 		}
 		if placed != nil && f.role != plainStruct {
 			g.decorateMemory(t, m.Flags)
@@ -157,17 +160,12 @@ func (g *generator) decorateStruct(typ id, s *ir.Struct, f form) {
 	}
 }
 
-func (g *generator) decorateOffset(t target, typ ir.Type, placed layout.Member) {
-	g.decorate(t, spv.DecorationOffset, uint32(placed.Offset))
-	if inner := typ.Innermost(); !inner.IsMatrix() || !inner.Scalar.IsFloat() {
-		return
+// decorateMatrix gives the layout of a member that is a matrix or an array of them.
+func (g *generator) decorateMatrix(t target, typ ir.Type, rules layout.Rules) {
+	if inner := typ.Innermost(); inner.IsMatrix() && inner.Scalar.IsFloat() {
+		g.decorate(t, choose(rules.RowMajor, spv.DecorationRowMajor, spv.DecorationColMajor))
+		g.decorate(t, spv.DecorationMatrixStride, uint32(g.layouts.Of(inner, rules).MatrixStride))
 	}
-	if placed.Rules.RowMajor {
-		g.decorate(t, spv.DecorationRowMajor)
-	} else {
-		g.decorate(t, spv.DecorationColMajor)
-	}
-	g.decorate(t, spv.DecorationMatrixStride, uint32(placed.MatrixStride))
 }
 
 func (g *generator) decorateGlobal(variable id, v *ir.Variable) {
@@ -222,10 +220,7 @@ func (g *generator) decorateForHLSL(variable id, extra *ir.Extra) {
 		})
 	}
 	if extra.Counter != nil {
-		g.AddDecoration(variable, spvmod.Decoration{
-			Kind: spv.DecorationCounterBuffer, Member: spvmod.NoMember,
-			Args: []spvmod.Operand{spvmod.ID(g.global(extra.Counter).base)},
-		})
+		g.decorateWithID(whole(variable), spv.DecorationCounterBuffer, g.global(extra.Counter).base)
 	}
 }
 

@@ -16,6 +16,7 @@ func (g *generator) declareGlobals() {
 		case v.Storage == ir.SpecConst:
 			g.specConstant(v)
 		case v.Has(ir.Predeclared) && (!v.Has(ir.Redeclared) || v.Storage != ir.Output || !v.Type.IsBlock()):
+		case isHeap(v.Storage):
 		case v.Storage != ir.Private && v.Storage != ir.Shared || v.Type.IsBlock():
 			g.global(v)
 		}
@@ -30,6 +31,8 @@ func (g *generator) global(v *ir.Variable) *place {
 	var p *place
 	if linked := g.program.Linked[v]; linked != nil && linked != v {
 		p = g.global(linked)
+	} else if isHeap(v.Storage) {
+		p = g.declareHeapView(v)
 	} else {
 		p = g.declareGlobal(v)
 	}

@@ -69,7 +69,7 @@ func (g *generator) holdsValue(p place) bool {
 // copiesLogically reports whether OpCopyLogical can convert between the physical and logical types of p.
 func (g *generator) copiesLogically(p place) bool {
 	return g.Version >= spv.Version14 && !p.typ.Contains(ir.Scalars(ir.Bool)|ir.HasUnsizedArray) &&
-		!hasIntegerMatrix(p.typ) && p.form.role == plainStruct
+		!hasIntegerMatrix(p.typ) && p.form.role == plainStruct && p.view == nil
 }
 
 // hasIntegerMatrix errs on the side of true: the matrices and the integers may be different members.
@@ -82,12 +82,17 @@ func needsLoop(t ir.Type) bool {
 }
 
 func (g *generator) loadPhysical(p place) id {
-	var buffer [3]spvmod.Operand
-	value := g.Load(g.pointer(p), g.appendMemoryOperands(buffer[:0], p, false)...)
+	var value id
+	if p.view == nil {
+		var buffer [3]spvmod.Operand
+		value = g.Load(g.pointer(p), g.appendMemoryOperands(buffer[:0], p, false)...)
+	} else {
+		value = g.loadFromHeap(p)
+	}
 	if p.precision.Relaxed() && relaxable(p.typ.Innermost()) {
 		g.Decorate(value, spv.DecorationRelaxedPrecision)
 	}
-	if p.flags&ir.NonUniform != 0 && p.typ.IsOpaque() {
+	if p.flags&ir.NonUniform != 0 && isDescriptor(p.typ) {
 		g.markNonUniform(value)
 	}
 	return value

@@ -10,6 +10,7 @@ import (
 // place is some memory whose indexes have been evaluated. No instruction is spent on it until it is used.
 type place struct {
 	base id // a pointer
+	view id // if base points into a descriptor heap, and so has no type: the type to see it as
 	path *step
 	typ  ir.Type // of what the path leads to, or of the column
 	form form
@@ -73,7 +74,9 @@ func (g *generator) place(e *ir.Expr) place {
 		if !e.IsPlace() {
 			return g.spill(g.value(e), e.Type)
 		}
-		p = *g.variable(e.Var)
+		if p = *g.variable(e.Var); isHeap(e.Var.Storage) && e.Var.Extra != nil && e.Var.Extra.HeapOffset != nil {
+			p = g.offsetView(p, e.Var.Extra.HeapOffset)
+		}
 	}
 	if e.Marks&ir.MarkNonUniform != 0 && p.path != nil && p.selectsDescriptor() {
 		p.flags |= ir.NonUniform
@@ -164,8 +167,13 @@ func (g *generator) texel(e *ir.Expr) place {
 		sample = g.value(e.Args[2])
 	}
 	g.at(e.Span)
-	texel := g.Emit(spv.OpImageTexelPointer, g.PointerType(spv.StorageClassImage, g.typeOf(e.Type)),
-		pointer, coordinate, sample)
+	op, typ := spv.OpImageTexelPointer, g.PointerType(spv.StorageClassImage, g.typeOf(e.Type))
+	operands := []id{pointer, coordinate, sample}
+	if image.view != nil {
+		op, typ = spv.OpUntypedImageTexelPointerEXT, g.untypedPointer(spv.StorageClassImage)
+		operands = slices.Insert(operands, 0, g.typeOf(image.typ))
+	}
+	texel := g.Emit(op, typ, operands...)
 	if image.flags&ir.NonUniform != 0 {
 		g.markNonUniform(texel)
 	}
@@ -274,7 +282,12 @@ func (g *generator) pointer(p place) id {
 		return p.base
 	}
 	var buffer [8]id
-	pointer := g.AccessChain(p.base, p.path.appendTo(buffer[:0])...)
+	var pointer id
+	if p.view == nil {
+		pointer = g.AccessChain(p.base, p.path.appendTo(buffer[:0])...)
+	} else {
+		pointer = g.Emit(spv.OpUntypedAccessChainKHR, p.base.Type, p.path.appendTo(append(buffer[:0], p.view, p.base))...)
+	}
 	if p.flags&ir.NonUniform != 0 && p.class() != spv.StorageClassFunction {
 		g.markNonUniform(pointer)
 	}
@@ -283,7 +296,7 @@ func (g *generator) pointer(p place) id {
 
 // resolve returns p with its pointer worked out, for a place that is used more than once.
 func (g *generator) resolve(p place) place {
-	if !p.scattered() {
+	if !p.scattered() && p.view == nil {
 		p.base, p.path = g.pointer(p), nil
 	}
 	return p

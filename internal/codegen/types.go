@@ -40,11 +40,12 @@ type structKey struct {
 }
 
 type typeCache struct {
-	vectors    [ir.ScalarCount][5]id // by number of components
-	structs    map[structKey]id
-	byName     map[string][]id // the structs made so far, if there are several units
-	references map[*ir.Struct]id
-	unfinished []*ir.Struct // the blocks whose reference types have no pointee yet
+	vectors     [ir.ScalarCount][5]id // by number of components
+	structs     map[structKey]id
+	heapStructs map[structKey]heapType
+	byName      map[string][]id // the structs made so far, if there are several units
+	references  map[*ir.Struct]id
+	unfinished  []*ir.Struct // the blocks whose reference types have no pointee yet
 }
 
 // typeOf returns the logical type.

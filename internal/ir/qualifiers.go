@@ -29,6 +29,9 @@ type Extra struct {
 	Requires    *Requirements
 	Class       spv.StorageClass // of a variable in [Custom] storage
 	Counter     *Variable        // the counter of a structured buffer
+
+	HeapOffset     *Expr    // where a view of a heap starts, as a uint that is evaluated at each access
+	DescriptorSize Optional // the room that each descriptor takes in a view or a member of one
 }
 
 // Decoration is a SPIR-V decoration that the IR has no word for.

@@ -64,6 +64,10 @@ const (
 	IncomingCallableData
 	TaskPayload
 	TileImage
+	// A variable in a heap is a view of it: an array of descriptors, or a block that mixes them with data.
+	// The descriptor of a buffer has the type of a [Pointer] to its block, in Uniform or Buffer storage.
+	ResourceHeap
+	SamplerHeap
 	Custom // in the storage class of [Extra.Class]
 )
 
@@ -74,7 +78,7 @@ var storageNames = [...]string{
 	ShaderRecord: "shaderRecordEXT", Physical: "buffer_reference", RayPayload: "rayPayloadEXT",
 	IncomingRayPayload: "rayPayloadInEXT", HitAttribute: "hitAttributeEXT", CallableData: "callableDataEXT",
 	IncomingCallableData: "callableDataInEXT", TaskPayload: "taskPayloadSharedEXT", TileImage: "tileImageEXT",
-	Custom: "spirv_storage_class",
+	ResourceHeap: "resourceheap", SamplerHeap: "samplerheap", Custom: "spirv_storage_class",
 }
 
 // String returns GLSL's word for the storage.
