@@ -1,0 +1,190 @@
+package link
+
+import (
+	"slices"
+
+	"github.com/glaze/glaze/internal/diag"
+	"github.com/glaze/glaze/internal/feature"
+	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/source"
+	"github.com/glaze/glaze/internal/spv"
+)
+
+// The sets of modes of which a stage has at most one.
+var (
+	inputPrimitives = []spv.ExecutionMode{
+		spv.ExecutionModeInputPoints, spv.ExecutionModeInputLines, spv.ExecutionModeTriangles,
+		spv.ExecutionModeInputLinesAdjacency, spv.ExecutionModeInputTrianglesAdjacency,
+	}
+	inputPrimitiveVertices = []int{1, 2, 3, 4, 6}
+
+	outputPrimitives = []spv.ExecutionMode{
+		spv.ExecutionModeOutputPoints, spv.ExecutionModeOutputLineStrip, spv.ExecutionModeOutputTriangleStrip,
+		spv.ExecutionModeOutputLinesEXT, spv.ExecutionModeOutputTrianglesEXT,
+	}
+	domains  = []spv.ExecutionMode{spv.ExecutionModeTriangles, spv.ExecutionModeQuads, spv.ExecutionModeIsolines}
+	spacings = []spv.ExecutionMode{
+		spv.ExecutionModeSpacingEqual, spv.ExecutionModeSpacingFractionalEven, spv.ExecutionModeSpacingFractionalOdd,
+	}
+)
+
+// mergeInterface joins what the units say about the stage as a whole, and fills in the defaults.
+func (l *linker) mergeInterface(s *stage) {
+	settings := make(map[string]declaredMode)
+	for _, unit := range s.Units {
+		for _, mode := range unit.Modes {
+			l.mergeMode(s, declaredMode{mode, unit}, settings)
+		}
+		l.mergeWorkgroup(s, unit)
+		s.Requires.Capabilities = append(s.Requires.Capabilities, unit.Requires.Capabilities...)
+		s.Requires.Extensions = append(s.Requires.Extensions, unit.Requires.Extensions...)
+		s.VulkanMemoryModel = s.VulkanMemoryModel || unit.VulkanMemoryModel
+		s.StorageBuffer = s.StorageBuffer || unit.StorageBuffer
+		s.VariablePointers = s.VariablePointers || unit.VariablePointers
+		s.InvariantAll = s.InvariantAll || unit.InvariantAll
+	}
+	if s.Entry != nil {
+		l.completeModes(s)
+	}
+}
+
+type declaredMode struct {
+	ir.ExecutionMode
+	unit *ir.Unit
+}
+
+func (l *linker) mergeMode(s *stage, mode declaredMode, settings map[string]declaredMode) {
+	same := func(other ir.ExecutionMode) bool {
+		return other.Mode == mode.Mode && slices.EqualFunc(other.Operands, mode.Operands, ir.SameConstant)
+	}
+	if slices.ContainsFunc(s.Modes, same) {
+		return
+	}
+	if first, made := settings[mode.Setting]; made && first.unit != mode.unit {
+		l.conflict(place{mode.unit, mode.Span}, place{first.unit, first.Span}, diag.DeclarationMismatch,
+			"another unit of the %s stage declares a different %s", s.Dialect.Stage, mode.Setting)
+		return
+	}
+	s.Modes = append(s.Modes, mode.ExecutionMode)
+	if mode.Setting != "" && len(s.Units) > 1 {
+		settings[mode.Setting] = mode
+	}
+}
+
+func (l *linker) mergeWorkgroup(s *stage, unit *ir.Unit) {
+	for axis, size := range unit.Workgroup {
+		switch first := s.Workgroup[axis]; {
+		case size == nil:
+		case first == nil || first.IsConstant() && !size.IsConstant():
+			s.Workgroup[axis] = size
+		case first.IsConstant() && first.Int() != size.Int(),
+			first.Op == ir.OpVar && size.Op == ir.OpVar && first.Var.SpecID != size.Var.SpecID:
+			earlier := s.Units[slices.IndexFunc(s.Units, func(u *ir.Unit) bool { return u.Workgroup[axis] == first })]
+			l.conflict(place{unit, size.Span}, place{earlier, first.Span}, diag.DeclarationMismatch,
+				"another unit of the %s stage declares a different local_size_%c", s.Dialect.Stage, 'x'+rune(axis))
+		}
+	}
+}
+
+// completeModes checks that the stage has the layouts that it needs (GLSL 4.60, sections 4.4.1 and 4.4.2), and adds the
+// modes that SPIR-V wants spelt out.
+func (l *linker) completeModes(s *stage) {
+	switch s.Dialect.Stage {
+	case feature.TessControl:
+		l.require(s, "the size of its output patch, as in 'layout(vertices = 3) out'", spv.ExecutionModeOutputVertices)
+	case feature.TessEvaluation:
+		l.require(s, "its input primitive, as in 'layout(triangles) in'", domains...)
+		if s.Dialect.Profile != feature.HLSL { // where the hull shader has them
+			s.addModeUnless(spv.ExecutionModeSpacingEqual, spacings...)
+			s.addModeUnless(spv.ExecutionModeVertexOrderCcw, spv.ExecutionModeVertexOrderCw)
+		}
+	case feature.Geometry:
+		l.require(s, "its input primitive, as in 'layout(triangles) in'", inputPrimitives...)
+		l.require(s, "its output primitive, as in 'layout(triangle_strip) out'", outputPrimitives...)
+		l.require(s, "how many vertices it emits, as in 'layout(max_vertices = 3) out'", spv.ExecutionModeOutputVertices)
+		if s.Mode(spv.ExecutionModeInvocations) == nil {
+			one := []*ir.Expr{l.builder.Literal(source.Span{}, 1)}
+			s.Modes = append(s.Modes, ir.ExecutionMode{Mode: spv.ExecutionModeInvocations, Operands: one})
+		}
+	case feature.Mesh:
+		l.require(s, "its output primitive, as in 'layout(triangles) out'", outputPrimitives...)
+		l.require(s, "how many vertices it emits, as in 'layout(max_vertices = 3) out'", spv.ExecutionModeOutputVertices)
+		l.require(s, "how many primitives it emits, as in 'layout(max_primitives = 1) out'",
+			spv.ExecutionModeOutputPrimitivesEXT)
+		l.completeWorkgroup(s)
+	case feature.Compute, feature.Task:
+		l.completeWorkgroup(s)
+	case feature.Fragment:
+		s.completeFragmentModes()
+	}
+}
+
+func (s *stage) hasMode(modes ...spv.ExecutionMode) bool {
+	return slices.ContainsFunc(s.Modes, func(m ir.ExecutionMode) bool { return slices.Contains(modes, m.Mode) })
+}
+
+// modeValue returns the operand of a mode, or 0 if the stage does not have it.
+func (s *stage) modeValue(mode spv.ExecutionMode) int {
+	if m := s.Mode(mode); m != nil && len(m.Operands) == 1 && m.Operands[0].Mode == ir.Constant {
+		return int(m.Operands[0].Int())
+	}
+	return 0
+}
+
+func (l *linker) require(s *stage, what string, modes ...spv.ExecutionMode) {
+	if !s.hasMode(modes...) {
+		l.errorf(placeOf(s.Entry), diag.BadStageInterface, "the %s stage must declare %s", s.Dialect.Stage, what)
+	}
+}
+
+// addModeUnless adds a mode without operands, unless the stage has it or one of its alternatives.
+func (s *stage) addModeUnless(mode spv.ExecutionMode, alternatives ...spv.ExecutionMode) {
+	if !s.hasMode(mode) && !s.hasMode(alternatives...) {
+		s.Modes = append(s.Modes, ir.ExecutionMode{Mode: mode})
+	}
+}
+
+func (s *stage) completeFragmentModes() {
+	if s.Dialect.Target.Client == feature.Vulkan {
+		s.addModeUnless(spv.ExecutionModeOriginUpperLeft)
+	} else {
+		s.addModeUnless(spv.ExecutionModeOriginLowerLeft, spv.ExecutionModeOriginUpperLeft)
+	}
+	for _, v := range s.Globals {
+		switch {
+		case v.Storage != ir.Output || !v.Use.Written:
+		case v.IsBuiltIn(spv.BuiltInFragDepth):
+			s.addModeUnless(spv.ExecutionModeDepthReplacing)
+		case v.IsBuiltIn(spv.BuiltInFragStencilRefEXT):
+			s.addModeUnless(spv.ExecutionModeStencilRefReplacingEXT)
+		}
+	}
+}
+
+func (l *linker) completeWorkgroup(s *stage) {
+	if s.hasMode(spv.ExecutionModeTileShadingRateQCOM) {
+		return // the tile decides the size
+	}
+	if s.Workgroup == [3]*ir.Expr{} && s.Dialect.Target.Client == feature.NoClient {
+		l.report(diag.Warning, placeOf(s.Entry), place{}, diag.BadStageInterface,
+			"the %s stage should declare its workgroup size, as in 'layout(local_size_x = 1) in'", s.Dialect.Stage)
+	}
+	for axis, size := range s.Workgroup {
+		if size == nil {
+			s.Workgroup[axis] = l.builder.Int(source.Span{}, ir.Uint, 1)
+		}
+	}
+
+	// GL_KHR_compute_shader_derivatives: the invocations must fall into groups of four.
+	x, y, z := s.Workgroup[0], s.Workgroup[1], s.Workgroup[2]
+	switch quads, linear := s.hasMode(spv.ExecutionModeDerivativeGroupQuadsKHR),
+		s.hasMode(spv.ExecutionModeDerivativeGroupLinearKHR); {
+	case quads && linear:
+		l.errorf(placeOf(s.Entry), diag.BadStageInterface, "derivative groups cannot be both quads and linear")
+	case !x.IsConstant() || !y.IsConstant() || !z.IsConstant():
+	case quads && (x.Int()%2 != 0 || y.Int()%2 != 0):
+		l.errorf(placeOf(s.Entry), diag.BadStageInterface, "derivatives in quads need an even local_size_x and local_size_y")
+	case linear && x.Int()*y.Int()*z.Int()%4 != 0:
+		l.errorf(placeOf(s.Entry), diag.BadStageInterface, "linear derivative groups need a multiple of 4 invocations")
+	}
+}

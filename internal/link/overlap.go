@@ -1,0 +1,186 @@
+package link
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/glaze/glaze/internal/diag"
+	"github.com/glaze/glaze/internal/feature"
+	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/layout"
+)
+
+// CheckUnit reports the globals of one unit whose locations or offsets overlap or overflow, so that validating needs
+// no link. The unit may have errors.
+func CheckUnit(unit *ir.Unit, limits *feature.Limits, diags *diag.List) {
+	backing, symbols := make([]symbol, 0, len(unit.Globals)), make([]*symbol, 0, len(unit.Globals))
+	for _, v := range unit.Globals {
+		if v.Storage.IsGlobal() && v.Type.IsValid() {
+			backing = append(backing, symbol{Variable: v, unit: unit})
+			symbols = append(symbols, &backing[len(backing)-1])
+		}
+	}
+	l := &linker{options: &Options{Limits: limits}, diags: diags}
+	l.checkOverlaps(symbols, unit.Dialect)
+	l.feedbackBuffers([]*ir.Unit{unit}, symbols)
+}
+
+// A space is a range of numbers that variables are placed in.
+type space struct {
+	kind    spaceKind
+	storage ir.Storage
+	number  int // the index of a fragment output, the binding of a counter or a transform feedback buffer
+}
+
+type spaceKind uint8
+
+const (
+	locationSpace spaceKind = iota
+	counterSpace
+	feedbackSpace
+)
+
+// A claim is the part of a space that one variable or member takes.
+type claim struct {
+	item
+	space      space
+	start, end int
+	// components has a bit for each component that is taken, in the first of every two locations and in the second.
+	components [2]uint8
+	order      int
+}
+
+const allComponents = 0b1111
+
+// claims collects claims in order of declaration.
+type claims struct {
+	list    []claim
+	layouts layout.Cache
+}
+
+func (c *claims) add(x item, in space, start, size int) *claim {
+	c.list = append(c.list, claim{x, in, start, start + size, [2]uint8{allComponents, allComponents}, len(c.list)})
+	return &c.list[len(c.list)-1]
+}
+
+// checkOverlaps applies GLSL 4.60, sections 4.4.1, 4.4.2, 4.4.3 and 4.4.6.
+func (l *linker) checkOverlaps(symbols []*symbol, d feature.Dialect) {
+	var c claims
+	for _, s := range symbols {
+		switch {
+		case s.Storage == ir.Input && d.Stage == feature.Vertex && !d.ES() && d.Target.Client != feature.Vulkan:
+			// Desktop OpenGL lets vertex inputs share a location.
+		case s.Storage == ir.Input || s.Storage == ir.Output:
+			c.addLocations(s)
+			c.addFeedback(s)
+		case s.Type.Innermost().Kind == ir.KindAtomicCounter && s.Offset.IsSet():
+			const counterSize = 4
+			in := space{kind: counterSpace, number: s.Binding.Value()}
+			c.add(s.item(), in, s.Offset.Value(), counterSize*max(s.Type.Components(), 1))
+		case s.Location.IsSet() && s.Storage == ir.Uniform:
+			c.add(s.item(), space{storage: s.Storage}, s.Location.Value(), c.layouts.UniformLocations(s.Type))
+		case s.Location.IsSet() && s.Storage != ir.Custom:
+			c.add(s.item(), space{storage: s.Storage}, s.Location.Value(), 1)
+		}
+	}
+	l.sweep(c.list)
+}
+
+// addLocations claims the locations of a stage input or output.
+func (c *claims) addLocations(s *symbol) {
+	in := space{storage: s.Storage, number: s.Index.Value()}
+	t := layout.InterfaceType(s.Type, &s.Qualifiers)
+	if !t.IsStruct() || !t.IsBlock() {
+		if s.Location.IsSet() {
+			c.addLeaf(s.item(), t, in, s.Location.Value())
+		}
+		return
+	}
+	next := s.Location
+	for member := range s.leaves {
+		if next = cmp.Or(member.Location, next); next.IsSet() && !member.Has(ir.Predeclared) {
+			next = ir.Some(c.addLeaf(member, layout.InterfaceType(*member.typ, member.Qualifiers), in, next.Value()))
+		}
+	}
+}
+
+// addLeaf claims the locations from start on for a value of type t, and returns the location after them.
+func (c *claims) addLeaf(x item, t ir.Type, in space, start int) int {
+	added := c.add(x, in, start, c.layouts.Locations(t, false))
+	if t.Innermost().IsBasic() {
+		taken := (uint(1)<<layout.Components(t) - 1) << min(x.Component.Value(), 3)
+		added.components = [2]uint8{uint8(taken & allComponents), uint8(taken & allComponents)}
+		if layout.Components(t) > 4 {
+			added.components[1] = uint8(taken >> 4 & allComponents)
+		}
+	}
+	return added.end
+}
+
+// addFeedback claims the bytes of a transform feedback buffer that an output is captured in.
+func (c *claims) addFeedback(s *symbol) {
+	for leaf := range s.leaves {
+		if leaf.XfbOffset.IsSet() {
+			in := space{kind: feedbackSpace, number: cmp.Or(leaf.XfbBuffer, s.XfbBuffer).Value()}
+			c.add(leaf, in, leaf.XfbOffset.Value(), c.layouts.FeedbackSize(*leaf.typ))
+		}
+	}
+}
+
+// sweep goes through the claims in order of position, and compares each with those that reach as far as its start.
+// Of two that collide it drops the later one, so there are never more of those than a location has components.
+func (l *linker) sweep(list []claim) {
+	slices.SortFunc(list, func(a, b claim) int {
+		return cmp.Or(cmp.Compare(a.space.kind, b.space.kind), cmp.Compare(a.space.storage, b.space.storage),
+			cmp.Compare(a.space.number, b.space.number), cmp.Compare(a.start, b.start), cmp.Compare(a.order, b.order))
+	})
+	var open []*claim
+	for i := range list {
+		next, dropped := &list[i], false
+		open = slices.DeleteFunc(open, func(other *claim) bool {
+			switch {
+			case other.space != next.space || other.end <= next.start:
+				return true
+			case dropped:
+			case other.order > next.order:
+				return l.collide(other, next)
+			default:
+				dropped = l.collide(next, other)
+			}
+			return false
+		})
+		if !dropped {
+			open = append(open, next)
+		}
+	}
+}
+
+func (c *claim) componentsAt(location int) uint8 { return c.components[(location-c.start)%2] }
+
+// collide reports whether two claims whose ranges intersect are in error, and if so says why at the later one.
+func (l *linker) collide(later, earlier *claim) bool {
+	at := max(later.start, earlier.start)
+	shared := later.componentsAt(at) & earlier.componentsAt(at)
+	if shared == 0 && at+1 < min(later.end, earlier.end) {
+		at++
+		shared = later.componentsAt(at) & earlier.componentsAt(at)
+	}
+	const sampling = ir.Flat | ir.NoPerspective | ir.Centroid | ir.Sample | ir.Patch
+	var format string
+	switch a, b := later.typ.Innermost().Scalar, earlier.typ.Innermost().Scalar; {
+	case later.space.kind == counterSpace:
+		format = "atomic counter '%s' overlaps '%s' at offset %d"
+	case later.space.kind == feedbackSpace:
+		format = "'%s' overlaps '%s' at transform feedback offset %d"
+	case shared != 0:
+		format = "'%s' overlaps '%s' at location %d"
+	case a.IsFloat() != b.IsFloat() || a.Bits() != b.Bits():
+		format = "'%s' and '%s' share location %d, so their components must be of the same kind and width"
+	case later.Flags&sampling != earlier.Flags&sampling:
+		format = "'%s' and '%s' share location %d, so they must be interpolated in the same way"
+	default:
+		return false
+	}
+	l.conflict(later.at, earlier.at, diag.Overlap, format, later.name, earlier.name, at)
+	return true
+}

@@ -1,0 +1,105 @@
+package link
+
+import (
+	"github.com/glaze/glaze/internal/diag"
+	"github.com/glaze/glaze/internal/feature"
+	"github.com/glaze/glaze/internal/ir"
+)
+
+// checkStage applies the rules on the globals of a stage as a whole.
+func (l *linker) checkStage(s *stage) {
+	l.checkOverlaps(s.symbols, s.Dialect)
+	l.settleFeedback(s)
+	l.checkOnlyOne(s, ir.PushConstant)
+	l.checkOnlyOne(s, ir.ShaderRecord)
+	l.checkOnlyOne(s, ir.TaskPayload)
+	l.checkSharedBlocks(s)
+	if s.Dialect.Stage == feature.Fragment {
+		l.checkFragmentOutputs(s)
+		l.checkDistances(s, ir.Input)
+	} else {
+		l.checkDistances(s, ir.Output)
+	}
+}
+
+func (l *linker) checkOnlyOne(s *stage, storage ir.Storage) {
+	var first *symbol
+	for _, symbol := range s.symbols {
+		switch {
+		case symbol.Storage != storage:
+		case first == nil:
+			first = symbol
+		default:
+			l.conflict(symbol.place(), first.place(), diag.DuplicateDefinition, "a stage may have only one %s variable", storage)
+		}
+	}
+}
+
+// checkSharedBlocks applies GL_EXT_shared_memory_block, under which shared blocks all overlay one another.
+func (l *linker) checkSharedBlocks(s *stage) {
+	var block, plain *symbol
+	for _, symbol := range s.symbols {
+		if symbol.Storage == ir.Shared && symbol.Type.IsBlock() {
+			block = symbol
+		} else if symbol.Storage == ir.Shared {
+			plain = symbol
+		}
+	}
+	if block != nil && plain != nil {
+		l.conflict(plain.place(), block.place(), diag.BadStageInterface,
+			"a stage that has a shared block cannot also have shared variables outside blocks")
+	}
+}
+
+// checkFragmentOutputs applies GLSL 4.60, section 7.1.7, and ESSL 3.20, section 4.4.2.
+func (l *linker) checkFragmentOutputs(s *stage) {
+	var written *symbol
+	var declared []*symbol
+	for _, output := range s.symbols {
+		legacy := output.Name == "gl_FragColor" || output.Name == "gl_FragData"
+		if output.Storage != ir.Output || output.Has(ir.Predeclared) && !legacy {
+			continue
+		}
+		if !legacy {
+			declared = append(declared, output)
+		}
+		switch {
+		case !output.Use.Written:
+		case written == nil:
+			written = output
+		case legacy || written.Has(ir.Predeclared):
+			l.errorf(placeOf(s.Entry), diag.BadStageInterface, "a shader cannot write to both '%s' and '%s'",
+				written.Name, output.Name)
+			return
+		}
+	}
+	if !s.Dialect.ES() || len(declared) < 2 || s.Dialect.Target.Client != feature.NoClient {
+		return // for SPIR-V, locations are required of every output, or are given automatically
+	}
+	for _, output := range declared {
+		if !output.Location.IsSet() {
+			l.errorf(output.place(), diag.BadStageInterface,
+				"'%s' needs a location, since the shader has more than one output", output.Name)
+		}
+	}
+}
+
+// checkDistances applies the rules of GLSL 4.60, section 7.1.1, on clipping and culling.
+func (l *linker) checkDistances(s *stage, storage ir.Storage) {
+	clipVertex, hasClipVertex := s.builtIn("gl_ClipVertex", storage)
+	total := 0
+	for _, name := range []string{"gl_ClipDistance", "gl_CullDistance"} {
+		distances, ok := s.builtIn(name, storage)
+		if !ok || !distances.use.Mentioned() {
+			continue
+		}
+		if hasClipVertex && clipVertex.use.Written && distances.use.Written {
+			l.errorf(placeOf(s.Entry), diag.BadStageInterface, "a shader cannot write to both gl_ClipVertex and %s", name)
+		}
+		total += distances.typ.Len()
+	}
+	if limit := l.options.Limits.Get(feature.MaxCombinedClipAndCullDistances); total > limit {
+		l.report(pedantic(s.Dialect), placeOf(s.Entry), place{}, diag.LimitExceeded,
+			"gl_ClipDistance and gl_CullDistance have %d elements together, but the limit is %d", total, limit)
+	}
+}

@@ -1,0 +1,193 @@
+package link
+
+import (
+	"iter"
+	"maps"
+	"slices"
+
+	"github.com/glaze/glaze/internal/diag"
+	"github.com/glaze/glaze/internal/feature"
+	"github.com/glaze/glaze/internal/ir"
+)
+
+// A boundary is the interface between two stages of a pipeline.
+type boundary struct {
+	producer, consumer *stage
+	outputs, inputs    []*symbol // the user's own
+	byName             map[string]*symbol
+}
+
+// boundaries yields each pair of stages of which the second takes its inputs from the first.
+func boundaries(stages []*stage) iter.Seq[*boundary] {
+	return func(yield func(*boundary) bool) {
+		for i := 1; i < len(stages) && stages[i].Dialect.Stage <= feature.Fragment; i++ {
+			b := &boundary{producer: stages[i-1], consumer: stages[i], byName: make(map[string]*symbol)}
+			if kind := b.consumer.Dialect.Stage; kind == feature.Task || kind == feature.Mesh {
+				continue
+			}
+			b.outputs, b.inputs = b.producer.userSymbols(ir.Output), b.consumer.userSymbols(ir.Input)
+			for _, output := range b.outputs {
+				b.byName[output.name()] = output
+			}
+			if !yield(b) {
+				return
+			}
+		}
+	}
+}
+
+func (s *stage) userSymbols(storage ir.Storage) []*symbol {
+	var list []*symbol
+	for _, symbol := range s.symbols {
+		if symbol.Storage == storage && !symbol.Has(ir.Predeclared) && !symbol.BuiltIn.IsSet() {
+			list = append(list, symbol)
+		}
+	}
+	return list
+}
+
+// matchStages compares the declarations that stages share. It comes before lengths are settled, as it adds to what is
+// known of them.
+func (l *linker) matchStages(stages []*stage) {
+	if len(stages) == 1 {
+		return
+	}
+	l.matchUniforms(stages)
+	for b := range boundaries(stages) {
+		for _, input := range b.inputs {
+			if output := b.byName[input.name()]; output != nil && !b.isRoutedElsewhere(input, output) {
+				l.matchVarying(b, output, input)
+			}
+		}
+		l.checkBuiltInInvariance(b)
+	}
+}
+
+// isRoutedElsewhere reports whether locations join an input to some output other than the one of its name.
+func (b *boundary) isRoutedElsewhere(input, namesake *symbol) bool {
+	return input.Location.IsSet() && slices.ContainsFunc(b.outputs, func(output *symbol) bool {
+		return output != namesake && output.Location == input.Location &&
+			output.Component.Value() == input.Component.Value() && withoutVertices(output.item()).Equal(withoutVertices(input.item()))
+	})
+}
+
+// matchVarying applies GLSL 4.60, section 4.3.4, and what earlier versions and ESSL add to it.
+func (l *linker) matchVarying(b *boundary, output, input *symbol) {
+	p, d := perVertex, b.consumer.Dialect
+	if version := max(d.Version, b.producer.Dialect.Version); d.Target.Client == feature.NoClient {
+		if d.ES() || version < 440 {
+			p |= sameInterpolation
+		}
+		if version == 100 || !d.ES() && version < 420 {
+			p |= sameInvariance
+		}
+	}
+	switch {
+	case !l.match(output, input, p) || !input.Location.IsSet() || !output.Location.IsSet():
+	case input.Location != output.Location:
+		l.differ(output.item(), input.item(), p, contrast("has location", input.Location.Value(), output.Location.Value()))
+	case input.Component.Value() != output.Component.Value():
+		l.differ(output.item(), input.item(), p, contrast("has component", input.Component.Value(), output.Component.Value()))
+	}
+}
+
+// checkBuiltInInvariance applies ESSL 1.00, section 4.6.4.
+func (l *linker) checkBuiltInInvariance(b *boundary) {
+	if b.consumer.Dialect.Version != 100 || b.producer.InvariantAll {
+		return
+	}
+	for _, names := range [][2]string{{"gl_FragCoord", "gl_Position"}, {"gl_PointCoord", "gl_PointSize"}} {
+		input, ok := b.consumer.builtIn(names[0], ir.Input)
+		if !ok || !input.Has(ir.Invariant) {
+			continue
+		}
+		if output, ok := b.producer.builtIn(names[1], ir.Output); !ok || !output.Has(ir.Invariant) {
+			l.errorf(input.at, diag.InterfaceMismatch, "%s can be invariant only if %s is", names[0], names[1])
+		}
+	}
+}
+
+// checkProgram applies the rules between stages that need lengths and liveness.
+func (l *linker) checkProgram(stages []*stage) {
+	l.checkUniformSlots(stages)
+	for b := range boundaries(stages) {
+		fed := make(map[*symbol]bool) // the outputs that some live input reads
+		for input, sources := range b.sources {
+			l.checkSupplied(b, input, sources)
+			for _, output := range sources {
+				fed[output] = fed[output] || input.Use.Live
+			}
+			if l.options.RemoveUnusedOutputs && !input.Use.Live {
+				demote(input)
+			}
+		}
+		if l.options.RemoveUnusedOutputs {
+			b.removeOutputsNotIn(fed)
+		}
+	}
+}
+
+// sources yields each input with the outputs that supply it: those at its locations, or else the one of its name.
+func (b *boundary) sources(yield func(input *symbol, outputs []*symbol) bool) {
+	var supplied, wanted claims
+	var suppliers []*symbol // of each claim
+	for _, output := range b.outputs {
+		supplied.addLocations(output)
+		for len(suppliers) < len(supplied.list) {
+			suppliers = append(suppliers, output)
+		}
+	}
+	for _, input := range b.inputs {
+		var outputs []*symbol
+		wanted.list = wanted.list[:0]
+		wanted.addLocations(input)
+		for i := range supplied.list {
+			have := &supplied.list[i]
+			if slices.ContainsFunc(wanted.list, func(want claim) bool { return want.start < have.end && have.start < want.end }) {
+				outputs = append(outputs, suppliers[i])
+			}
+		}
+		if namesake := b.byName[input.name()]; outputs == nil && namesake != nil {
+			outputs = append(outputs, namesake)
+		}
+		if !yield(input, outputs) {
+			return
+		}
+	}
+}
+
+// checkSupplied reports an input that is used but that no output supplies. From GLSL 4.10 on, and in SPIR-V, stages
+// are often built apart and paired later, so there it is an error only on request.
+func (l *linker) checkSupplied(b *boundary, input *symbol, sources []*symbol) {
+	d, producer := b.consumer.Dialect, b.producer.Dialect.Stage
+	linkedByName := d.Target.Client == feature.NoClient && (d.ES() || d.Version < 410)
+	switch {
+	case !input.Use.Mentioned():
+	case len(sources) == 0 && (linkedByName || l.options.ValidateIO && input.Use.Live):
+		l.errorf(input.place(), diag.InterfaceMismatch, "input '%s' is used, but the %s stage has no output for it",
+			input.name(), producer).Suggest(input.name(), maps.Keys(b.byName))
+	case len(sources) > 0 && !d.ES() && d.Version <= 120 && linkedByName && !sources[0].Use.Written:
+		l.conflict(input.place(), sources[0].place(), diag.InterfaceMismatch,
+			"'%s' is read, but the %s stage never writes to it", input.name(), producer)
+	}
+}
+
+// removeOutputsNotIn demotes the outputs that nothing else can see.
+func (b *boundary) removeOutputsNotIn(fed map[*symbol]bool) {
+	// The invocations of a tessellation control shader can read one another's outputs.
+	shared := b.producer.Dialect.Stage == feature.TessControl || b.producer.Dialect.Stage == feature.Mesh
+	for _, output := range b.outputs {
+		var captured claims
+		captured.addFeedback(output)
+		if !fed[output] && len(captured.list) == 0 && (!shared || !output.Use.Read) {
+			demote(output)
+		}
+	}
+}
+
+// demote makes an ordinary global of an input or output. A block stays, since only an interface can be one.
+func demote(s *symbol) {
+	if !s.Type.IsBlock() {
+		s.Storage, s.Qualifiers = ir.Private, ir.Qualifiers{Precision: s.Precision, Flags: s.Flags & ir.Precise}
+	}
+}
