@@ -9,7 +9,15 @@ import (
 // Explain says why g is closed at position, in words that can follow the name of what it guards and a colon:
 // "requires GLSL 4.30 or extension GL_ARB_compute_shader", or "not available in ESSL 3.00".
 func (t *Timeline) Explain(g Gate, position uint32) string {
-	remedies := t.remedies(g, position)
+	return t.ExplainAny([]Gate{g}, position)
+}
+
+// ExplainAny is Explain for something that any one of several closed gates would allow.
+func (t *Timeline) ExplainAny(alternatives []Gate, position uint32) string {
+	var remedies []remedy
+	for _, g := range alternatives {
+		remedies = append(remedies, t.remedies(g, position)...)
+	}
 	if len(remedies) == 0 {
 		return "not available in " + t.language()
 	}

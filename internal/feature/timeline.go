@@ -28,6 +28,9 @@ func LookupBehavior(word string) (Behavior, bool) {
 	return Disable, false
 }
 
+// End is a position after every token.
+const End = ^uint32(0)
+
 // Timeline is a unit's dialect and the state of each extension at each position of its expanded token stream.
 // The zero value with a Dialect has every extension disabled. Once filled, it is safe for concurrent use.
 type Timeline struct {

@@ -1,6 +1,7 @@
 package builtin
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/glaze/glaze/internal/feature"
@@ -68,6 +69,11 @@ func (n Name) IsFunction(t *feature.Timeline, position uint32) bool {
 
 // Params returns the parameters. The caller must not modify them.
 func (o *Overload) Params() []Param { return params[o.firstParam:][:o.paramCount] }
+
+// SameSignature reports whether two overloads have the same parameter types.
+func (o *Overload) SameSignature(other *Overload) bool {
+	return slices.EqualFunc(o.Params(), other.Params(), func(a, b Param) bool { return a.Type == b.Type })
+}
 
 // Body returns what a call turns into.
 func (o *Overload) Body() *Term { return &terms[o.body] }

@@ -3,6 +3,8 @@
 // constant tables that need no initialisation. Each entry has a gate, which its user tests at the place of use.
 package builtin
 
+import "iter"
+
 //go:generate go run ../../gen/defgen ../../..
 
 // Name is a word that means something in some version or extension. Looking one up costs a hash of its text, so callers
@@ -27,6 +29,14 @@ func Lookup(text string) Name {
 	for ; ; hash++ {
 		if n := nameSlots[hash%uint32(len(nameSlots))]; n == NoName || n.String() == text {
 			return n
+		}
+	}
+}
+
+// Names yields every Name, in alphabetical order.
+func Names() iter.Seq[Name] {
+	return func(yield func(Name) bool) {
+		for n := NoName + 1; int(n) < len(names)-1 && yield(n); n++ {
 		}
 	}
 }

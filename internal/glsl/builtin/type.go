@@ -33,12 +33,40 @@ func (t Type) String() string { return typeNames[t] }
 func (t Type) IR() ir.Type {
 	switch row := &types[t]; row.form {
 	case array:
+		if row.b == 0 {
+			return ir.Array(Type(row.a).IR(), ir.Length{Kind: ir.Implicit})
+		}
 		return ir.Array(Type(row.a).IR(), ir.FixedLength(int(row.b)))
 	case open:
 		return ir.Opaque(&openTypes[row.a])
 	default:
 		return row.plain
 	}
+}
+
+// Fit says how well the type of an argument suits a parameter.
+type Fit uint8
+
+// The fits, from worst to best.
+const (
+	Misfit    Fit = iota
+	SameShape     // an implicit conversion might make it exact
+	Exact
+)
+
+// Fit compares t, which is not a record, with the type of an argument.
+func (t Type) Fit(argument *ir.Type) Fit {
+	switch row := &types[t]; {
+	case t == Any:
+		return Exact
+	case row.form == 0 && !row.plain.SameShape(*argument):
+		return Misfit
+	case t.IR().Equal(*argument):
+		return Exact
+	case row.plain.IsBasic():
+		return SameShape
+	}
+	return Misfit
 }
 
 // IsRecord reports whether t is a struct or a block.

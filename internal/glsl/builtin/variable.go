@@ -1,6 +1,8 @@
 package builtin
 
 import (
+	"iter"
+
 	"github.com/glaze/glaze/internal/feature"
 	"github.com/glaze/glaze/internal/ir"
 	"github.com/glaze/glaze/internal/spv"
@@ -44,6 +46,31 @@ func (n Name) Variable(t *feature.Timeline, position uint32) *Variable {
 		}
 	}
 	return nil
+}
+
+// VariableGates returns the gate of each declaration of n.
+func (n Name) VariableGates() (gates []feature.Gate) {
+	for _, v := range n.Variables() {
+		gates = append(gates, v.Gate)
+	}
+	return gates
+}
+
+// AllVariables yields every declaration of every variable.
+func AllVariables() iter.Seq[*Variable] {
+	return func(yield func(*Variable) bool) {
+		for i := 0; i < len(variables) && yield(&variables[i]); i++ {
+		}
+	}
+}
+
+// SharesStorage reports whether two declarations stand for one variable of a module: as members of one nameless block
+// do, and names that a version and an extension give to one input, such as gl_DrawID and gl_DrawIDARB.
+func (v *Variable) SharesStorage(other *Variable) bool {
+	if v.Storage != other.Storage || v.Block != other.Block {
+		return false
+	}
+	return v.Block != Void || v.name == other.name || v.builtIn != 0 && v.builtIn == other.builtIn && v.Type == other.Type
 }
 
 // Name returns the variable's name.
