@@ -7,6 +7,7 @@ import (
 
 	"github.com/glaze/glaze/internal/feature"
 	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/outline"
 	"github.com/glaze/glaze/internal/preprocess"
 )
 
@@ -29,7 +30,7 @@ func (s *Shader) Warnings() []Diagnostic { return slices.Clone(s.warnings) }
 func (s *Shader) Includes() []string { return slices.Clone(s.stream.Included) }
 
 // Tree returns the checked shader as an indented tree, for people to read. Its form may change.
-func (s *Shader) Tree() string { return "" }
+func (s *Shader) Tree() string { return outline.Of(s.unit) }
 
 // Builtins lists the built-in variables and functions that the shader can use, for people to read.
 // Its form may change.
