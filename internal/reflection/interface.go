@@ -1,0 +1,42 @@
+package reflection
+
+import (
+	"github.com/glaze/glaze/internal/feature"
+	"github.com/glaze/glaze/internal/ir"
+)
+
+// addInterface adds the rows of a stage input or output.
+func (r *reflector) addInterface(v *ir.Variable) {
+	c := cursor{table: &r.Inputs, typ: v.Type, row: r.interfaceRow(v.DisplayName())}
+	if v.Storage == ir.Output {
+		c.table = &r.Outputs
+	}
+	if !r.options.UnwrapIOBlocks {
+		c.row.GLType, c.row.Size = glType(v.Type), arraySize(v.Type)
+		r.add(c.table, c.row)
+		return
+	}
+	if v.Type.IsBlock() {
+		if c.typ, c.row.Name = v.Type.Innermost(), ""; v.Name != "" {
+			c.row.Name = blockName(v)
+		}
+	}
+	r.expand(c)
+}
+
+func (r *reflector) interfaceRow(name string) Row {
+	return Row{Name: name, Binding: none, Stages: r.stage, Counter: none, Members: none}
+}
+
+// addImplicitInputs adds the inputs that OpenGL gives to every vertex shader.
+func (r *reflector) addImplicitInputs() {
+	d := r.program.Dialect
+	if d.Stage != feature.Vertex || d.Target.Client == feature.Vulkan || d.Profile == feature.HLSL || d.Version < 130 {
+		return
+	}
+	for _, name := range []string{"gl_VertexID", "gl_InstanceID"} {
+		row := r.interfaceRow(name)
+		row.GLType, row.Size = glType(ir.Int.Type()), 1
+		r.add(&r.Inputs, row)
+	}
+}
