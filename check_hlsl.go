@@ -1,15 +1,22 @@
 package glaze
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/glaze/glaze/internal/diag"
+	"github.com/glaze/glaze/internal/hlsl/check"
+	"github.com/glaze/glaze/internal/hlsl/syntax"
 	"github.com/glaze/glaze/internal/ir"
 	"github.com/glaze/glaze/internal/preprocess"
-	"github.com/glaze/glaze/internal/source"
 )
 
 func checkHLSL(ctx context.Context, stream *preprocess.Stream, o *Options, list *diag.List) *ir.Unit {
-	list.Errorf(source.Span{}, diag.Unsupported, "the HLSL checker is not wired in")
-	return nil
+	options := check.Options{
+		Enable16BitTypes: o.HLSL.Enable16BitTypes,
+		InterfaceOptions: check.InterfaceOptions{
+			EntryPoint: cmp.Or(o.SourceEntryPoint, o.EntryPoint, "main"),
+		},
+	}
+	return check.Check(ctx, syntax.Parse(ctx, stream, list), &options, list)
 }

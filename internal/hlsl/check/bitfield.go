@@ -1,0 +1,53 @@
+package check
+
+import (
+	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/source"
+)
+
+// bitField is the bits of an integer member that a field takes.
+type bitField struct{ offset, width int }
+
+func (f bitField) mask() int64 { return int64((uint64(1)<<f.width - 1) << f.offset) }
+
+// withConstant returns "x op n", for an integer x.
+func (c *checker) withConstant(op ir.Op, x *ir.Expr, n int64) *ir.Expr {
+	if n == 0 && (op == ir.OpShiftLeft || op == ir.OpShiftRight) {
+		return x
+	}
+	return c.b.Operation(x.Span, op, x.Type, x, c.b.Int(x.Span, x.Type.Scalar, n))
+}
+
+// extractBits returns the value of a field within an integer, extended by its sign if it has one.
+func (c *checker) extractBits(unit *ir.Expr, f bitField) *ir.Expr {
+	spare := unit.Type.Scalar.Bits() - f.width
+	return c.withConstant(ir.OpShiftRight, c.withConstant(ir.OpShiftLeft, unit, int64(spare-f.offset)), int64(spare))
+}
+
+// placeBits returns an integer that has x in a field, and zeros elsewhere.
+func (c *checker) placeBits(x *ir.Expr, f bitField) *ir.Expr {
+	return c.withConstant(ir.OpAnd, c.withConstant(ir.OpShiftLeft, x, int64(f.offset)), f.mask())
+}
+
+// bitField returns the operand for some bits of the member unit.
+func (c *checker) bitField(span source.Span, unit operand, f bitField) operand {
+	pin := func(lets *ir.Lets) target {
+		whole := c.pin(lets, unit)
+		return target{c.extractBits(whole.load, f), func(x *ir.Expr) *ir.Expr {
+			others := c.withConstant(ir.OpAnd, whole.load, ^f.mask())
+			return whole.store(c.b.Operation(span, ir.OpOr, unit.typ.ir, c.placeBits(x, f), others))
+		}}
+	}
+	read := c.extractBits(unit.expr, f)
+	return operand{typ: unit.typ, expr: read, access: unit.access, proxy: &proxy{read, pin}}
+}
+
+// packBits adds the value of a bit field to the members of a struct that is being made.
+func (c *checker) packBits(members []*ir.Expr, f *field, x *ir.Expr) []*ir.Expr {
+	x = c.placeBits(x, f.bits)
+	if f.index == len(members) {
+		return append(members, x)
+	}
+	members[f.index] = c.b.Operation(x.Span, ir.OpOr, x.Type, members[f.index], x)
+	return members
+}

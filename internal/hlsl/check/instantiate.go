@@ -1,0 +1,362 @@
+package check
+
+import (
+	"encoding/binary"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/glaze/glaze/internal/diag"
+	"github.com/glaze/glaze/internal/hlsl/syntax"
+	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/source"
+)
+
+// The limits on templates, which can otherwise be made to run for ever.
+const (
+	maxInstanceDepth = 256
+	maxInstances     = 50_000
+	longestInstance  = 200 // characters of a name; the rest is cut
+)
+
+// templateState is the state of the checker that has to do with templates.
+type templateState struct {
+	instances int
+	demanded  []*function // deferred functions that have been called
+	reported  map[source.Span]bool
+}
+
+// instantiation is one step of the chain of instances that led to the code being checked.
+type instantiation struct {
+	name   string
+	at     source.Span
+	parent *instantiation
+	depth  int
+}
+
+// probe records whether there were errors in a trial, such as that of the arguments of a function template.
+type probe struct{ failed bool }
+
+// templateArg is a type, or a constant and its type. The zero templateArg is one that is not known yet.
+type templateArg struct {
+	qualifiedType
+	value *ir.Expr // nil for a type
+	span  source.Span
+}
+
+func (a templateArg) invalid() bool { return !a.typ.isValid() }
+
+func (a templateArg) equal(b templateArg) bool {
+	if a.value == nil || b.value == nil {
+		return a.value == b.value && a.typ == b.typ
+	}
+	return slices.Equal(a.value.Value, b.value.Value)
+}
+
+func (a templateArg) String() string {
+	switch {
+	case a.value == nil:
+		return a.typ.String()
+	case a.typ.scalar == scalarBool:
+		return strconv.FormatBool(a.value.Int() != 0)
+	}
+	return strconv.FormatInt(a.value.Int(), 10)
+}
+
+// templateArgs checks the arguments between the angle brackets of a name.
+func (c *checker) templateArgs(n *syntax.Name) []templateArg {
+	var args []templateArg
+	for _, e := range n.Args {
+		args = append(args, c.templateArg(e))
+	}
+	return args
+}
+
+func (c *checker) templateArg(e syntax.Expr) templateArg {
+	t, x := c.typeOrValue(e)
+	if t.typ != nil {
+		t.modifiers &= typeModifiers
+		return templateArg{qualifiedType: t, span: e.Span()}
+	}
+	if _, ok := c.constantInt(x, "a template argument that is not a type"); !ok {
+		x = c.bad(e.Span())
+	}
+	return templateArg{qualifiedType{typ: x.typ}, x.expr, e.Span()}
+}
+
+// argumentKey returns a string that is equal for equal lists.
+func argumentKey(args []templateArg) string {
+	var key []byte
+	for _, a := range args {
+		detail := uint64(a.modifiers)
+		if a.value != nil {
+			detail = uint64(a.value.Int())
+		}
+		key = binary.AppendUvarint(binary.AppendUvarint(key, uint64(a.typ.id)), detail)
+	}
+	return string(key)
+}
+
+func instanceName(t *template, args []templateArg) string {
+	texts := make([]string, len(args))
+	for i, a := range args {
+		texts[i] = a.String()
+	}
+	list := strings.Join(texts, ", ")
+	if len(list) > longestInstance {
+		list = list[:longestInstance] + "..."
+	}
+	return t.name.Text + "<" + list + ">"
+}
+
+// applyArguments returns the instance of sym that a name asks for. Functions are left for the call to settle.
+func (c *checker) applyArguments(sym *symbol, n *syntax.Name) *symbol {
+	switch {
+	case sym.template != nil && (n.HasArgs || sym.typ == nil):
+		return c.instantiate(n.Span(), sym.template, c.templateArgs(n))
+	case n.HasArgs && sym.kind != symbolFunctions && sym.kind != symbolInvalid:
+		c.errorf(n.Span(), diag.BadTemplate, "'%s' is not a template", n.Ident.Text)
+		return &c.invalid
+	}
+	return sym
+}
+
+// bind returns a scope in which the parameters of t stand for args, and the whole list with its defaults.
+// Arguments may be missing or not known. The scope is nil after an error.
+func (c *checker) bind(span source.Span, t *template, args []templateArg) (*scope, []templateArg) {
+	if len(args) > len(t.params) {
+		c.errorf(span, diag.BadTemplate, "'%s' takes %d template arguments, not %d", t.name.Text, len(t.params), len(args))
+		return nil, nil
+	}
+	all := make([]templateArg, len(t.params))
+	copy(all, args)
+	bound := c.newScope(templateScope, t.environment.scope)
+	c.within(environment{bound, &c.startup, c.instance, c.probe}, func() {
+		for i, p := range t.params {
+			if all[i] = c.bindParam(span, t, p, all[i]); all[i].invalid() {
+				bound = nil
+				return
+			}
+		}
+	})
+	return bound, all
+}
+
+func (c *checker) bindParam(span source.Span, t *template, p syntax.TemplateParam, arg templateArg) templateArg {
+	if arg.typ == nil && p.Default != nil {
+		arg = c.templateArg(p.Default)
+	}
+	switch {
+	case arg.typ == nil:
+		c.errorf(span, diag.BadTemplate, "'%s' needs a template argument for '%s'", t.name.Text, p.Name.Text)
+	case arg.invalid():
+	case p.Type == nil && arg.value != nil:
+		c.errorf(arg.span, diag.BadTemplate, "the argument for '%s' must be a type", p.Name.Text)
+	case p.Type == nil:
+		c.declareType(p.Name, arg.qualifiedType)
+		return arg
+	case arg.value == nil:
+		c.errorf(arg.span, diag.BadTemplate, "the argument for '%s' must be a value, not a type", p.Name.Text)
+	default:
+		x := c.convert(value(arg.typ, arg.value), c.qualifiedType(p.Type).typ)
+		if _, ok := c.constantInt(x, "a template argument that is not a type"); ok {
+			c.declareConstant(p.Name, x)
+			return templateArg{qualifiedType{typ: x.typ}, x.expr, arg.span}
+		}
+	}
+	return templateArg{qualifiedType: qualifiedType{typ: c.invalidType()}}
+}
+
+// newInstance returns the next step of the chain of instances, or nil if that would be past a limit.
+func (c *checker) newInstance(span source.Span, t *template, args []templateArg) *instantiation {
+	in := &instantiation{name: instanceName(t, args), at: span, parent: c.instance, depth: 1}
+	if c.instance != nil {
+		in.depth += c.instance.depth
+	}
+	c.instances++
+	switch {
+	case c.instances > maxInstances+1:
+		return nil // reported already
+	case in.depth > maxInstanceDepth:
+		c.diags.Errorf(span, diag.LimitExceeded, "instances of templates are nested more than %d deep", maxInstanceDepth)
+	case c.instances > maxInstances:
+		c.diags.Errorf(span, diag.LimitExceeded, "there are more than %d instances of templates", maxInstances)
+	default:
+		return in
+	}
+	c.instances = maxInstances + 1
+	return nil
+}
+
+// instantiate returns an instance of a struct, alias or variable.
+func (c *checker) instantiate(span source.Span, primary *template, args []templateArg) *symbol {
+	bound, args := c.bind(span, primary, args)
+	if bound == nil {
+		return &c.invalid
+	}
+	key := argumentKey(args)
+	if sym := primary.symbols[key]; sym != nil {
+		return sym
+	}
+	t, bound := c.bestSpecialization(span, primary, bound, args)
+	instance := c.newInstance(span, primary, args)
+	if instance == nil {
+		return &c.invalid
+	}
+	env := environment{bound, &c.startup, instance, nil}
+	_, isAlias := t.decl.(*syntax.Typedef)
+	if isAlias {
+		env.probe = c.probe // an alias is substituted like the rest of a signature
+	}
+	sym := c.symbols.New()
+	if primary.symbols == nil {
+		primary.symbols = make(map[string]*symbol)
+	}
+	primary.symbols[key] = sym
+	c.within(env, func() { c.defineInstance(sym, primary, t, args) })
+	if isAlias && c.probe != nil && c.probe.failed {
+		delete(primary.symbols, key)
+	}
+	return sym
+}
+
+// defineInstance fills in sym from the declaration of t, which is primary or a specialisation of it.
+func (c *checker) defineInstance(sym *symbol, primary, t *template, args []templateArg) {
+	d, isVariables := t.decl.(*syntax.Variables)
+	if !isVariables || len(d.Declarators) > 0 {
+		// What it declares goes in a scope of its own, and the name still means the template within it.
+		c.scope = c.newScope(namespaceScope, c.scope)
+		c.declaration(t.decl)
+		if declared := c.scope.own(t.name.ID, anySymbol); declared != nil {
+			*sym = *declared
+		}
+		return
+	}
+	r := c.newRecord(syntax.Ident{Text: c.instance.name, Pos: t.name.Pos})
+	r.template, r.args = primary, args
+	*sym = symbol{kind: symbolType, name: t.name, qualifiedType: qualifiedType{typ: r.typ}}
+	// Within the struct, its name means this instance unless it is given arguments.
+	c.declare(*sym).template = primary
+	if !d.Type.Struct.HasBody {
+		return
+	}
+	c.defineRecord(r, d.Type.Struct)
+	primary.records = append(primary.records, r)
+	for _, member := range primary.members {
+		c.defineMember(member, r)
+	}
+}
+
+// defineMember checks a definition outside a struct template for one instance, if it applies to it.
+func (c *checker) defineMember(member *template, r *record) {
+	bound := c.match(member, r.args)
+	if name, _ := declaredName(member.decl); bound == nil || r.scope.own(name.Ident.ID, anySymbol) == nil {
+		return
+	}
+	if instance := c.newInstance(member.name.Span(), r.template, r.args); instance != nil {
+		c.within(environment{bound, &c.startup, instance, nil}, func() { c.declaration(member.decl) })
+	}
+}
+
+// bestSpecialization returns the most specific template that suits args, and the scope that binds its parameters.
+func (c *checker) bestSpecialization(span source.Span, best *template, bound *scope, args []templateArg) (*template, *scope) {
+	primary := best
+	var rival *template
+	for _, t := range primary.specializations {
+		matched := c.match(t, args)
+		switch {
+		case matched == nil:
+		case best == primary || len(t.params) == 0 || len(best.params) > 0 && t.specificity() > best.specificity():
+			best, bound, rival = t, matched, nil
+		case len(best.params) > 0 && t.specificity() == best.specificity():
+			rival = t
+		}
+	}
+	if rival != nil {
+		c.errorf(span, diag.BadTemplate, "two specialisations match %s equally well", instanceName(primary, args)).
+			Notef(best.name.Span(), "this one").Notef(rival.name.Span(), "and this one")
+	}
+	return best, bound
+}
+
+// instantiateFunction returns an instance of a function template, or nil if the arguments do not fit its signature.
+func (c *checker) instantiateFunction(span source.Span, t *template, args []templateArg) (f *function) {
+	trial := new(probe)
+	c.within(environment{c.scope, c.body, c.instance, trial}, func() {
+		bound, args := c.bind(span, t, args)
+		if bound == nil {
+			return
+		}
+		key, known := argumentKey(args), false
+		if f, known = t.functions[key]; known {
+			return
+		}
+		if c.instance = c.newInstance(span, t, args); c.instance == nil {
+			return
+		}
+		c.scope = bound
+		f = c.signature(t.function(), bound.declaring())
+		f.deferred, f.template, f.args = true, t, args
+		f.ir.Name = bound.prefix + c.instance.name
+		if trial.failed {
+			f = nil
+		}
+		if t.functions == nil {
+			t.functions = make(map[string]*function)
+		}
+		t.functions[key] = f
+	})
+	return f
+}
+
+// demand records that a function is called, so that its body is checked if it is deferred.
+func (c *checker) demand(f *function) {
+	if f.deferred && !f.demanded {
+		f.demanded = true
+		c.unit.Functions = append(c.unit.Functions, f.ir)
+		c.demanded = append(c.demanded, f)
+	}
+}
+
+// defineInstances checks the bodies of the deferred functions that are called. It runs at the end of the unit, when
+// every template has its definition.
+func (c *checker) defineInstances() {
+	for i := 0; i < len(c.demanded) && !c.stopped(); i++ {
+		f := c.demanded[i]
+		if t := f.template; t != nil && !f.defined() && !t.isForward() {
+			bound, _ := c.bind(f.name.Span(), t, f.args)
+			if bound == nil {
+				continue
+			}
+			c.within(environment{bound, &c.startup, f.environment.instance, nil}, func() {
+				c.adoptDefinition(f, c.signature(t.function(), bound.declaring()))
+			})
+		}
+		if f.defined() {
+			c.defineFunction(f)
+			c.defineMethods()
+		}
+	}
+}
+
+// firstInTemplate reports whether nothing has been said of a span yet, as it may have been for another instance.
+func (c *checker) firstInTemplate(span source.Span) bool {
+	if c.instance == nil {
+		return true
+	}
+	if c.reported == nil {
+		c.reported = make(map[source.Span]bool)
+	}
+	first := !c.reported[span]
+	c.reported[span] = true
+	return first
+}
+
+// noteInstances adds to d the innermost instances that led to it.
+func (c *checker) noteInstances(d *diag.Diagnostic) *diag.Diagnostic {
+	const mostNotes = 4
+	for in, n := c.instance, 0; in != nil && n < mostNotes; in, n = in.parent, n+1 {
+		d.Notef(in.at, "in %s, which is needed here", in.name)
+	}
+	return d
+}

@@ -1,0 +1,133 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/glaze/glaze/internal/diag"
+	"github.com/glaze/glaze/internal/hlsl/syntax"
+)
+
+// declarations checks the declarations of a namespace.
+func (c *checker) declarations(list []syntax.Stmt) {
+	for _, d := range list {
+		if c.stopped() {
+			return
+		}
+		c.declaration(d)
+		c.defineMethods()
+	}
+}
+
+// declaration checks a declaration of any kind, except a field.
+func (c *checker) declaration(d syntax.Stmt) {
+	switch d := d.(type) {
+	case *syntax.Variables:
+		c.variables(d, c.variable)
+	case *syntax.Function:
+		c.function(d)
+	case *syntax.Typedef:
+		c.typedef(d)
+	case *syntax.Buffer:
+		if c.atNamespaceLevel(d, "a cbuffer or tbuffer") {
+			c.declareBuffer(d)
+		}
+	case *syntax.Namespace:
+		if c.atNamespaceLevel(d, "a namespace") {
+			c.namespace(d)
+		}
+	case *syntax.Using:
+		c.using(d)
+	case *syntax.Template:
+		c.templateDeclaration(d)
+	case *syntax.StaticAssert:
+		c.staticAssert(d)
+	}
+}
+
+func (c *checker) atNamespaceLevel(d syntax.Node, what string) bool {
+	if c.scope.kind != namespaceScope {
+		span := d.Span()
+		span.End = span.Start + 1
+		c.errorf(span, diag.BadDeclaration, "%s cannot be declared inside a function or a struct", what)
+	}
+	return c.scope.kind == namespaceScope
+}
+
+// bufferMembers checks the declarations in a cbuffer or tbuffer, and calls member for each of its uniforms.
+// All of their names belong to the scope around the buffer.
+func (c *checker) bufferMembers(b *syntax.Buffer, member func(*declaration)) {
+	for _, d := range b.Members {
+		variables, ok := d.(*syntax.Variables)
+		if !ok || variables.Type.Modifiers.Has(syntax.Static|syntax.GroupShared) {
+			c.declaration(d)
+			continue
+		}
+		c.variables(variables, func(d *declaration, _ *syntax.Declarator) {
+			if c.admitUniform(d) {
+				member(d)
+			}
+		})
+	}
+}
+
+func (c *checker) namespace(d *syntax.Namespace) {
+	outer := c.scope
+	if d.Name.IsValid() {
+		sym := outer.own(d.Name.ID, symbolNamespace)
+		if sym == nil || sym.scope == nil {
+			sym = c.declare(symbol{kind: symbolNamespace, name: d.Name, scope: c.namedScope(namespaceScope, d.Name.Text)})
+		}
+		c.scope = sym.scope
+	}
+	c.declarations(d.Decls)
+	c.scope = outer
+}
+
+func (c *checker) using(d *syntax.Using) {
+	if d.Namespace {
+		switch sym := c.resolve(d.Name, symbolNamespace); {
+		case sym.kind == symbolInvalid:
+		case sym.kind != symbolNamespace:
+			c.errorf(d.Name.Span(), diag.WrongKind, "'%s' is %s, not a namespace", d.Name.Ident.Text, sym.describe())
+		case !slices.Contains(c.scope.used, sym.scope):
+			c.scope.used = append(c.scope.used, sym.scope)
+		}
+		return
+	}
+	in, ok := c.qualifier(d.Name)
+	if !ok {
+		return
+	}
+	sym := c.declared(in, d.Name.Ident.ID, anySymbol)
+	if sym == nil {
+		sym = c.resolve(d.Name, anySymbol)
+	}
+	if sym.kind == symbolFunctions {
+		c.overloadsIn(c.scope, d.Name.Ident).include(sym.overloads)
+		return
+	}
+	alias := *sym
+	alias.name, alias.hidden = d.Name.Ident, nil
+	c.declare(alias)
+}
+
+func (c *checker) typedef(d *syntax.Typedef) {
+	base := c.qualifiedType(d.Type)
+	c.forbid(d.Type.Span(), base.modifiers, storageModifiers, "a typedef")
+	for _, declarator := range d.Declarators {
+		name := declarator.Name.Ident
+		t := qualifiedType{c.withDims(base.typ, declarator.Dims), base.modifiers & typeModifiers}
+		if t.typ.kind == kindStruct && t.typ.record.name == "" {
+			t.typ.record.rename(name.Text)
+		}
+		if earlier := c.scope.own(name.ID, symbolType); earlier == nil || earlier.typ != t.typ {
+			c.declareType(name, t)
+		}
+	}
+}
+
+func (c *checker) staticAssert(d *syntax.StaticAssert) {
+	if holds, ok := c.constantInt(c.condition(c.expr(d.Cond)), "the condition of a static assertion"); ok && holds == 0 {
+		c.errorf(d.Cond.Span(), diag.UserMessage, "static assertion failed: %q", d.Message)
+	}
+}

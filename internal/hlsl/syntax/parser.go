@@ -1,0 +1,170 @@
+package syntax
+
+import (
+	"context"
+
+	"github.com/glaze/glaze/internal/diag"
+	"github.com/glaze/glaze/internal/preprocess"
+	"github.com/glaze/glaze/internal/slab"
+	"github.com/glaze/glaze/internal/source"
+)
+
+// Parse builds the tree of a unit. It returns a File even if there are errors.
+func Parse(ctx context.Context, stream *preprocess.Stream, diags *diag.List) *File {
+	p := &parser{ctx: ctx, stream: stream, diags: diags, words: make([]word, stream.Names.Len())}
+	p.seek(0)
+	file := &File{Stream: stream}
+	file.Decls = p.declarations(inNamespace, preprocess.EOF)
+	file.Skipped = p.skipped
+	return file
+}
+
+// A parser that meets an error it cannot repair fails: it pretends to be at the end of the file, so that every rule
+// returns without a further message, until a list of statements or declarations resumes it.
+type parser struct {
+	ctx    context.Context
+	stream *preprocess.Stream
+	diags  *diag.List
+
+	pos  uint32
+	kind preprocess.Kind // of the token at pos, but EOF after a failure and Greater for the second half of >>
+
+	words      []word // by preprocess.Name
+	shadowed   []shadowed
+	depth      int
+	templated  bool // the name about to be declared is that of a template
+	inArgument bool // a > would end a list of template arguments
+
+	recovery
+	nodes
+}
+
+// nodes holds the storage of the commonest parts of the tree.
+type nodes struct {
+	names       slab.Of[Name]
+	numbers     slab.Of[Number]
+	unaries     slab.Of[Unary]
+	binaries    slab.Of[Binary]
+	assigns     slab.Of[Assign]
+	calls       slab.Of[Call]
+	indexes     slab.Of[Index]
+	members     slab.Of[Member]
+	types       slab.Of[Type]
+	varDecls    slab.Of[Variables]
+	declarators slab.Of[Declarator]
+	exprStmts   slab.Of[ExprStmt]
+	blocks      slab.Of[Block]
+
+	exprLists       lists[Expr]
+	stmtLists       lists[Stmt]
+	declaratorLists lists[*Declarator]
+	paramLists      lists[Param]
+}
+
+// lists builds slices whose length is not known in advance. One list may be built in the middle of another.
+type lists[T any] struct {
+	open    []T
+	storage slab.Of[T]
+}
+
+func (l *lists[T]) begin() int { return len(l.open) }
+
+func (l *lists[T]) add(item T) { l.open = append(l.open, item) }
+
+func (l *lists[T]) end(mark int) []T {
+	list := l.storage.Copy(l.open[mark:]...)
+	l.open = l.open[:mark]
+	return list
+}
+
+func (p *parser) tokenAt(pos uint32) preprocess.Token {
+	return p.stream.Tokens[min(int(pos), len(p.stream.Tokens)-1)]
+}
+
+func (p *parser) kindAt(pos uint32) preprocess.Kind { return p.tokenAt(pos).Kind }
+
+func (p *parser) peek() preprocess.Kind { return p.kindAt(p.pos + 1) }
+
+func (p *parser) seek(pos uint32) { p.pos, p.kind = pos, p.kindAt(pos) }
+
+func (p *parser) next() {
+	if p.kind != preprocess.EOF {
+		p.seek(p.pos + 1)
+	}
+}
+
+// keyword returns the keyword that the current token is, if any.
+func (p *parser) keyword() keyword {
+	if p.kind != preprocess.Identifier {
+		return notKeyword
+	}
+	return p.wordAt(p.pos).keyword
+}
+
+// text returns the spelling of the current token if it is a word.
+func (p *parser) text() string {
+	if p.kind != preprocess.Identifier {
+		return ""
+	}
+	return p.stream.Text(p.tokenAt(p.pos))
+}
+
+func (p *parser) atName() bool { return p.kind == preprocess.Identifier && p.isName(p.pos) }
+
+func (p *parser) accept(kind preprocess.Kind) bool {
+	if p.kind != kind {
+		return false
+	}
+	p.next()
+	return true
+}
+
+func (p *parser) acceptKeyword(k keyword) bool {
+	return p.keyword() == k && p.accept(preprocess.Identifier)
+}
+
+func (p *parser) expect(kind preprocess.Kind) {
+	if !p.accept(kind) && !p.supply(kind) {
+		p.expected("'" + kind.String() + "'")
+	}
+}
+
+// anyWord consumes an identifier, even one that is a keyword.
+func (p *parser) anyWord() Ident {
+	if p.kind != preprocess.Identifier {
+		p.expected("a name")
+		return Ident{}
+	}
+	ident := Ident{Text: p.text(), ID: p.tokenAt(p.pos).Name, Pos: p.pos}
+	p.next()
+	return ident
+}
+
+// ident consumes an identifier that is not reserved.
+func (p *parser) ident() Ident {
+	if !p.atName() {
+		p.expected("a name")
+	}
+	return p.anyWord()
+}
+
+func (p *parser) optionalIdent() Ident {
+	if !p.atName() {
+		return Ident{}
+	}
+	return p.anyWord()
+}
+
+// from returns the extent from start to the last token consumed.
+func (p *parser) from(start uint32) extent { return extent{start, p.pos} }
+
+func (p *parser) here() source.Span { return source.Span{Start: p.pos, End: p.pos + 1} }
+
+// descend counts one more level of nesting. The caller restores p.depth, which it returns.
+func (p *parser) descend() int {
+	if p.depth++; p.depth > MaxNesting && !p.failed {
+		p.diags.Errorf(p.here(), diag.LimitExceeded, "code is nested more than %d levels deep", MaxNesting)
+		p.abandon()
+	}
+	return p.depth - 1
+}

@@ -1,0 +1,141 @@
+package syntax
+
+import "github.com/glaze/glaze/internal/preprocess"
+
+// keyword is a word that is reserved everywhere, other than a modifier.
+type keyword uint8
+
+const (
+	notKeyword keyword = iota
+	keyBreak
+	keyCase
+	keyCBuffer
+	keyClass
+	keyContinue
+	keyDefault
+	keyDiscard
+	keyDo
+	keyElse
+	keyEnum
+	keyFalse
+	keyFor
+	keyIf
+	keyNamespace
+	keyReturn
+	keySizeof
+	keyStaticAssert
+	keyStruct
+	keySwitch
+	keyTBuffer
+	keyTemplate
+	keyThis
+	keyTrue
+	keyTypedef
+	keyTypename
+	keyUsing
+	keyWhile
+)
+
+var keywords = [...]string{
+	keyBreak: "break", keyCase: "case", keyCBuffer: "cbuffer", keyClass: "class", keyContinue: "continue",
+	keyDefault: "default", keyDiscard: "discard", keyDo: "do", keyElse: "else", keyEnum: "enum", keyFalse: "false",
+	keyFor: "for", keyIf: "if", keyNamespace: "namespace", keyReturn: "return", keySizeof: "sizeof",
+	keyStaticAssert: "_Static_assert", keyStruct: "struct", keySwitch: "switch", keyTBuffer: "tbuffer",
+	keyTemplate: "template", keyThis: "this", keyTrue: "true", keyTypedef: "typedef", keyTypename: "typename",
+	keyUsing: "using", keyWhile: "while",
+}
+
+// meaning is what the parser knows of a declared name. It is 0 for a name that it has not seen declared.
+type meaning uint8
+
+const (
+	isValue meaning = 1 << iota
+	isType
+	isTemplate
+)
+
+// word is what the parser knows of one spelling.
+type word struct {
+	modifiers  Modifiers
+	keyword    keyword
+	meaning    meaning // of the innermost declaration
+	asMember   meaning // of all declarations together, which is as much as is known after :: or a dot
+	classified bool
+}
+
+// shadowed is the meaning that a name gets back at the end of a scope.
+type shadowed struct {
+	name    preprocess.Name
+	meaning meaning
+}
+
+// wordAt describes the token at pos. It is the zero word for anything but an identifier.
+func (p *parser) wordAt(pos uint32) *word {
+	token := p.tokenAt(pos)
+	if token.Kind != preprocess.Identifier {
+		return &p.words[0]
+	}
+	w := &p.words[token.Name]
+	if !w.classified {
+		*w = classify(p.stream.Names.Text(token.Name))
+	}
+	return w
+}
+
+func classify(text string) word {
+	w := word{classified: true}
+	if _, numeric := NumericNamed(text); numeric || text == "void" {
+		w.meaning = isType
+		return w
+	}
+	if text == "vector" || text == "matrix" {
+		w.meaning = isType | isTemplate
+		return w
+	}
+	for k, spelling := range &keywords {
+		if spelling == text {
+			w.keyword = keyword(k)
+			return w
+		}
+	}
+	w.modifiers = modifierNamed(text)
+	return w
+}
+
+// isName reports whether the token at pos is a word that may be declared.
+func (p *parser) isName(pos uint32) bool {
+	w := p.wordAt(pos)
+	return w.classified && w.keyword == notKeyword && w.modifiers&^contextual == 0
+}
+
+// declare records the meaning of a name until the current scope ends.
+// Namespaces are not scopes here, since they may be reopened and used.
+func (p *parser) declare(name Ident, m meaning) {
+	if !name.IsValid() || int(name.ID) >= len(p.words) {
+		return // absent, or an operator
+	}
+	w := &p.words[name.ID]
+	if p.templated {
+		m |= isTemplate
+	}
+	p.shadowed = append(p.shadowed, shadowed{name.ID, w.meaning})
+	w.meaning = m
+	w.asMember |= m
+}
+
+// declareFunction is like declare, but an ordinary overload does not hide a template.
+func (p *parser) declareFunction(name *Name) {
+	if name.Qualifier == nil {
+		p.declare(name.Ident, isValue|p.wordAt(name.Ident.Pos).meaning&isTemplate)
+	}
+}
+
+// openScope returns the mark to give to closeScope.
+func (p *parser) openScope() int { return len(p.shadowed) }
+
+func (p *parser) closeScope(mark int) {
+	for i := len(p.shadowed) - 1; i >= mark; i-- {
+		p.words[p.shadowed[i].name].meaning = p.shadowed[i].meaning
+	}
+	p.shadowed = p.shadowed[:mark]
+}
