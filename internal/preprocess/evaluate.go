@@ -25,14 +25,14 @@ type evaluator struct {
 	*preprocessor
 	line   *line
 	depth  int
-	unused int // how many operators around this point have no use for its value
+	unused bool // an operator around this point has no use for its value
 	failed bool
 }
 
 // evaluate reads an expression from the start of l. If it is malformed, the value is 0.
 func (p *preprocessor) evaluate(l *line) (value int64, ok bool) {
 	e := evaluator{preprocessor: p, line: l}
-	result := e.conditional()
+	result := e.expression(anyPrecedence)
 	if e.failed {
 		return 0, false
 	}
@@ -52,8 +52,8 @@ func (e *evaluator) close(kind Kind) {
 	}
 }
 
-// nested evaluates an operand with the given function, and keeps the nesting within its limit.
-func (e *evaluator) nested(used bool, operand func(*evaluator) integer) integer {
+// operand reads the operand of an operator, which may have no use for its value.
+func (e *evaluator) operand(used bool, precedence int8) integer {
 	if t := e.line.peek(); e.depth == maxNesting {
 		if e.fail() {
 			e.errorf(t, diag.LimitExceeded, "the expression is nested more than %d deep", maxNesting)
@@ -61,28 +61,27 @@ func (e *evaluator) nested(used bool, operand func(*evaluator) integer) integer 
 		return integer{}
 	}
 	outerUnused := e.unused
-	if !used {
-		e.unused++
-	}
-	e.depth++
-	result := operand(e)
+	e.depth, e.unused = e.depth+1, e.unused || !used
+	result := e.expression(precedence)
 	e.depth, e.unused = e.depth-1, outerUnused
 	return result
 }
 
-func (e *evaluator) conditional() integer {
-	condition := e.binary(1)
-	if !e.options.HLSL || !e.line.accept(Question) {
-		return condition
-	}
-	yes := e.nested(condition.value != 0, (*evaluator).conditional)
+// conditional reads what follows the ? of HLSL's conditional operator.
+func (e *evaluator) conditional(condition bool) integer {
+	yes := e.operand(condition, anyPrecedence)
 	e.close(Colon)
-	no := e.nested(condition.value == 0, (*evaluator).conditional)
-	if condition.value != 0 {
+	no := e.operand(!condition, anyPrecedence)
+	if condition {
 		return integer{yes.value, yes.unsigned || no.unsigned}
 	}
 	return integer{no.value, yes.unsigned || no.unsigned}
 }
+
+const (
+	anyPrecedence   = 1
+	unaryPrecedence = 11
+)
 
 var precedences = [KindCount]int8{
 	OrOr: 1, AndAnd: 2, Pipe: 3, Caret: 4, Ampersand: 5, Equal: 6, NotEqual: 6,
@@ -90,24 +89,23 @@ var precedences = [KindCount]int8{
 	Plus: 9, Minus: 9, Star: 10, Slash: 10, Percent: 10,
 }
 
-// binary reads an expression whose operators all have at least the given precedence.
-func (e *evaluator) binary(precedence int8) integer {
+// expression reads an expression whose operators all have at least the given precedence.
+func (e *evaluator) expression(precedence int8) integer {
 	left := e.unary()
 	for precedences[e.line.peek().kind] >= precedence {
 		operator := e.line.next()
-		outerUnused := e.unused
-		if operator.kind == OrOr && left.value != 0 || operator.kind == AndAnd && left.value == 0 {
-			e.unused++
-		}
-		right := e.binary(precedences[operator.kind] + 1)
-		e.unused = outerUnused
+		decided := operator.kind == OrOr && left.value != 0 || operator.kind == AndAnd && left.value == 0
+		right := e.operand(!decided, precedences[operator.kind]+1)
 		if right.value == 0 && (operator.kind == Slash || operator.kind == Percent) {
-			if e.unused == 0 && e.fail() {
+			if !e.unused && e.fail() {
 				e.errorf(operator, diag.BadDirective, "division by zero in %s", e.line.segment.directive)
 			}
 			right.value = 1
 		}
 		left = apply(operator.kind, left, right)
+	}
+	if precedence == anyPrecedence && e.options.HLSL && e.line.accept(Question) {
+		return e.conditional(left.value != 0)
 	}
 	return left
 }
@@ -116,7 +114,7 @@ func (e *evaluator) unary() integer {
 	t := e.line.next()
 	switch t.kind {
 	case Plus, Minus, Tilde, Bang:
-		x := e.nested(true, (*evaluator).unary)
+		x := e.operand(true, unaryPrecedence)
 		switch t.kind {
 		case Minus:
 			x.value = -x.value
@@ -127,7 +125,7 @@ func (e *evaluator) unary() integer {
 		}
 		return x
 	case LeftParen:
-		x := e.nested(true, (*evaluator).conditional)
+		x := e.operand(true, anyPrecedence)
 		e.close(RightParen)
 		return x
 	case Number, Character:
@@ -158,7 +156,7 @@ func (e *evaluator) undefined(t token) integer {
 	switch {
 	case e.line.segment.directive == lineDirective && e.fail():
 		e.unexpected(e.line, t, "a number")
-	case e.Dialect.ES() && e.unused == 0 && !e.failed:
+	case e.Dialect.ES() && !e.unused && !e.failed:
 		e.report(e.overlooked(), t, diag.BadDirective, "macro '%s' is not defined, and in ESSL it does not count as 0", e.text(t))
 	}
 	return truth(e.options.HLSL && e.text(t) == "true")

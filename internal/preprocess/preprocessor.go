@@ -38,6 +38,7 @@ type preprocessor struct {
 	ctx     context.Context
 	options *Options
 	diags   *diag.List
+	scratch *scratch
 	printer *printer // nil unless Options.Output is set
 
 	file       *reading    // the top of the stack of open files
@@ -50,9 +51,8 @@ type preprocessor struct {
 	bodies       slab.Of[token]
 	argumentSlab slab.Of[argument]
 	frames       []frame
-	spare        [][]token // buffers to borrow
-	nesting      int       // of arguments being expanded
-	evaluating   bool      // the tokens are those of an #if, where "defined" is an operator
+	nesting      int  // of arguments being expanded
+	evaluating   bool // the tokens are those of an #if, where "defined" is an operator
 
 	sourceBytes, macroTokens, steps int
 	counter                         int // the next value of __COUNTER__
@@ -69,6 +69,8 @@ func Run(ctx context.Context, file *source.File, options *Options, diags *diag.L
 		ctx:    ctx, options: options, diags: diags,
 		macros: make([]*macro, 1, initialNameSlots/2),
 	}
+	p.scratch = options.Cache.takeScratch()
+	p.Tokens, p.Map.Tokens = p.scratch.tokens, p.scratch.origins
 	diags.SetMap(p.Map)
 	if options.Output {
 		p.printer = &printer{}
@@ -85,6 +87,7 @@ func Run(ctx context.Context, file *source.File, options *Options, diags *diag.L
 	} else if !p.Incomplete {
 		p.checkStageEnabled()
 	}
+	options.Cache.keepScratch(p.scratch, p.Stream)
 	return p.Stream
 }
 
@@ -105,7 +108,11 @@ func (p *preprocessor) copyUnit() {
 // more than that. See BenchmarkRun.
 func (p *preprocessor) copyPlainTokens() {
 	r := p.file
-	tokens, origins := slices.Grow(p.Tokens, len(r.lexemes)), slices.Grow(p.Map.Tokens, len(r.lexemes))
+	tokens, origins := p.Tokens, p.Map.Tokens
+	if cap(tokens)-len(tokens) <= len(r.lexemes) {
+		more := max(len(r.lexemes)+1, len(tokens))
+		tokens, origins = slices.Grow(tokens, more), slices.Grow(origins, more)
+	}
 	n := 0
 	for ; n < len(r.lexemes); n++ {
 		l := &r.lexemes[n]
@@ -275,13 +282,13 @@ func (p *preprocessor) step() {
 
 // borrow returns an empty buffer, to be given back with release.
 func (p *preprocessor) borrow() []token {
-	n := len(p.spare)
+	n := len(p.scratch.spare)
 	if n == 0 {
 		return make([]token, 0, 16)
 	}
-	buffer := p.spare[n-1]
-	p.spare = p.spare[:n-1]
+	buffer := p.scratch.spare[n-1]
+	p.scratch.spare = p.scratch.spare[:n-1]
 	return buffer
 }
 
-func (p *preprocessor) release(buffer []token) { p.spare = append(p.spare, buffer[:0]) }
+func (p *preprocessor) release(buffer []token) { p.scratch.spare = append(p.scratch.spare, buffer[:0]) }
