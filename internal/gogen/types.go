@@ -1,0 +1,141 @@
+package gogen
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/glaze/glaze"
+)
+
+// goType is a type of Go, with the size and alignment that it has on a 64-bit machine. All padding is explicit,
+// so the offsets are the same where 64-bit numbers are aligned less.
+type goType struct {
+	text        string
+	size, align int
+}
+
+func arrayOf(element goType, length int) goType {
+	return goType{fmt.Sprintf("[%d]%s", length, element.text), length * element.size, element.align}
+}
+
+// structKey tells apart the layouts of a struct that is used under several packings.
+type structKey struct{ name, fields string }
+
+// block declares the struct for a block. An array without a length is left out, and described by constants.
+func (g *generator) block(t *glaze.Type) {
+	members := t.Members
+	if n := len(members); n > 0 && members[n-1].Type.Kind == glaze.TypeArray && members[n-1].Type.Length == 0 {
+		array := members[n-1]
+		if n > 1 {
+			g.structType(t.Name, members[:n-1], array.Offset)
+		}
+		element, name := g.element(array.Type), g.name(t.Name, "Element")
+		g.printf("\n// %s is an element of the array %q, which ends the block %q.\n", name, array.Name, t.Name)
+		g.printf("type %s = %s\n", name, element.text)
+		g.printf("\n// Where that array starts, and how far apart its elements are, in bytes.\nconst (\n")
+		g.constant(array.Offset, t.Name, "ElementOffset")
+		g.constant(array.Type.ArrayStride, t.Name, "ElementStride")
+		g.printf(")\n")
+		return
+	}
+	g.structType(t.Name, members, t.Size)
+}
+
+func (g *generator) typeOf(t *glaze.Type) goType {
+	switch t.Kind {
+	case glaze.TypeScalar:
+		return scalarOf(t)
+	case glaze.TypeVector:
+		return arrayOf(scalarOf(t), t.Rows)
+	case glaze.TypeMatrix:
+		scalar, vectors := scalarOf(t), t.Columns
+		if t.RowMajor {
+			vectors = t.Rows
+		}
+		return arrayOf(arrayOf(scalar, t.MatrixStride/scalar.size), vectors)
+	case glaze.TypeArray:
+		return arrayOf(g.element(t), t.Length)
+	case glaze.TypeStruct:
+		return g.structType(t.Name, t.Members, t.Size)
+	case glaze.TypeReference:
+		return goType{"uint64", 8, 8}
+	}
+	g.failf("%s has no counterpart in Go", t.Name)
+	return goType{"byte", 1, 1}
+}
+
+// scalarOf gives the bits of a bool, and of a floating-point number that Go lacks, as an unsigned integer.
+func scalarOf(t *glaze.Type) goType {
+	name := "uint"
+	if t.Scalar == glaze.ScalarInt || t.Scalar == glaze.ScalarFloat && t.Bits >= 32 {
+		name = string(t.Scalar)
+	}
+	size := max(1, t.Bits/8)
+	return goType{fmt.Sprintf("%s%d", name, 8*size), size, size}
+}
+
+// element returns the type of the elements of an array, in a struct with padding if the stride calls for that.
+func (g *generator) element(array *glaze.Type) goType {
+	element := g.typeOf(array.Element)
+	switch padding := array.ArrayStride - element.size; {
+	case padding < 0 || padding%element.align != 0:
+		g.failf("Go cannot lay out %s with a stride of %d", array.Name, array.ArrayStride)
+	case padding > 0:
+		element.text, element.size = fmt.Sprintf("struct {\nValue %s\n_ [%d]byte\n}", element.text, padding), array.ArrayStride
+	}
+	return element
+}
+
+// structType declares a struct of at least the given size, unless it has been declared with the same layout.
+func (g *generator) structType(name string, members []glaze.Member, size int) goType {
+	var fields strings.Builder
+	result, names := goType{align: 1}, make(scope)
+	padTo := func(offset int) {
+		if offset > result.size {
+			fmt.Fprintf(&fields, "_ [%d]byte\n", offset-result.size)
+			result.size = offset
+		}
+	}
+	byOffset := func(a, b glaze.Member) int { return cmp.Compare(a.Offset, b.Offset) }
+	for _, member := range slices.SortedStableFunc(slices.Values(members), byOffset) {
+		t := g.typeOf(member.Type)
+		if member.Offset < result.size || member.Offset%t.align != 0 {
+			g.failf("Go cannot put member %s of %s at offset %d", member.Name, name, member.Offset)
+		}
+		padTo(member.Offset)
+		fmt.Fprintf(&fields, "%s %s // %s\n", names.add(exported(member.Name)), t.text, describe(member))
+		result.size, result.align = result.size+t.size, max(result.align, t.align)
+	}
+	padTo((max(size, result.size) + result.align - 1) / result.align * result.align)
+
+	key := structKey{name, fields.String()}
+	if g.structs[key] == "" {
+		g.structs[key] = g.name(name)
+		g.printf("\n// %s has the layout of %q, in %d bytes.\n", g.structs[key], name, result.size)
+		g.printf("type %s struct {\n_ structs.HostLayout\n%s}\n", g.structs[key], key.fields)
+	}
+	result.text = g.structs[key]
+	return result
+}
+
+func describe(member glaze.Member) string {
+	text := fmt.Sprintf("%q at %d", member.Type.Name, member.Offset)
+	t := member.Type
+	for ; t.Kind == glaze.TypeArray; t = t.Element {
+		if t.Specialized {
+			text += ", with its default length"
+		}
+	}
+	if t.Kind == glaze.TypeMatrix && t.RowMajor {
+		text += ", by rows"
+	}
+	return text
+}
+
+func (g *generator) failf(format string, args ...any) {
+	if g.err == nil {
+		g.err = fmt.Errorf(format, args...)
+	}
+}
