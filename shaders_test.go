@@ -203,7 +203,9 @@ func (s *shaderTest) run(t testing.TB) *outcome {
 }
 
 func (s *shaderTest) generate(t testing.TB, program *glaze.Program, o *outcome) {
-	//REFLECT
+	if s.Reflect != nil {
+		o.output = program.Reflect(s.Reflect).String()
+	}
 	if !s.SPIRV {
 		return
 	}

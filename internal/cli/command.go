@@ -79,7 +79,7 @@ type Request struct {
 	Options glaze.Options
 	// Which steps to take, apart from checking. Preprocess excludes all others.
 	Preprocess, Link, SPIRV bool
-	Reflect                 *reflectOptions // nil without -q
+	Reflect                 *glaze.ReflectOptions // nil without -q
 }
 
 // ParseRequest parses a line as in a batch file, so that tests of the library can be configured with flags.

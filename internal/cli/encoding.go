@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/glaze/glaze"
+	"github.com/glaze/glaze/internal/spvbin"
 )
 
 // encoding is a way to write a module to a file.
@@ -91,4 +92,12 @@ func appendEscaped(text []byte, path string) []byte {
 		text = append(text, path[i])
 	}
 	return text
+}
+
+func disassemble(words []uint32) (string, error) {
+	m, err := spvbin.Decode(words)
+	if err != nil {
+		return "", err
+	}
+	return m.Disassemble(false), nil
 }

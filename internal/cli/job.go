@@ -29,6 +29,7 @@ type job struct {
 	encoding     encoding
 	variableName string
 	validate     bool
+	keepResults  bool // leave the program and its modules on the attempt, and write nothing
 
 	depfile    string
 	depTarget  string // empty for the names of the outputs
@@ -36,7 +37,7 @@ type job struct {
 
 	printTree, printBuiltins, printAssembly, printReflection bool
 
-	reflect        reflectOptions
+	reflect        glaze.ReflectOptions
 	reflectionFile string
 
 	messages messageSettings
@@ -62,6 +63,8 @@ type attempt struct {
 	err      error        // a failure that is not a shader's
 	stdout   bytes.Buffer // held back, so that concurrent jobs print in order
 	includes []string
+	program  *glaze.Program
+	modules  []*glaze.Result
 }
 
 // report is what one step had to say.
@@ -108,7 +111,9 @@ func (a *attempt) run(ctx context.Context) {
 	if a.spirv {
 		modules = a.generate(ctx, program)
 	}
-	if a.status == statusOK && a.writeReflection(program) {
+	if a.keepResults {
+		a.program, a.modules = program, modules
+	} else if a.status == statusOK && a.writeReflection(program) {
 		a.writeModules(modules)
 	}
 }
@@ -150,8 +155,12 @@ func (a *attempt) inputs() []string {
 			names = append(names, src.Name)
 		}
 	}
+	return withoutRepeats(append(names, a.includes...))
+}
+
+func withoutRepeats(names []string) []string {
 	seen := make(map[string]bool)
-	return slices.DeleteFunc(append(names, a.includes...), func(name string) bool {
+	return slices.DeleteFunc(names, func(name string) bool {
 		repeated := seen[name]
 		seen[name] = true
 		return repeated
@@ -227,7 +236,7 @@ func (a *attempt) writeReflection(program *glaze.Program) bool {
 	if !a.printReflection && a.reflectionFile == "" {
 		return true
 	}
-	reflection := reflectProgram(program, &a.reflect)
+	reflection := program.Reflect(&a.reflect)
 	if a.printReflection {
 		a.stdout.WriteString(reflection.String())
 	}

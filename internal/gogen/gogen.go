@@ -58,7 +58,9 @@ type generator struct {
 func (g *generator) printf(format string, args ...any) { fmt.Fprintf(g.out, format, args...) }
 
 // name returns a new identifier that is the shader's, followed by the words.
-func (g *generator) name(words ...string) string { return g.declared.add(g.prefix + camelCase(words...)) }
+func (g *generator) name(words ...string) string {
+	return g.declared.add(g.prefix + camelCase(words...))
+}
 
 func (g *generator) shader(s Shader) {
 	r := s.Reflection
