@@ -128,7 +128,20 @@ func (c *checker) assignment(e *syntax.Assign) operand {
 		return c.bad(e.Span())
 	}
 	stored.Span = e.Span()
-	return value(to.typ, stored)
+	return c.assigned(to.typ, stored)
+}
+
+// assigned returns the operand for an assignment or update, which as in C++ stands for its target if that is a place.
+func (c *checker) assigned(t *Type, e *ir.Expr) operand {
+	if e.Op != ir.OpAssign && e.Op != ir.OpUpdate {
+		return value(t, e)
+	}
+	pin := func(lets *ir.Lets) target {
+		pinned := c.pin(lets, value(t, e.Args[0]))
+		lets.Do(c.b.Assign(e.Span, e.Op, pinned.load, e.Args[1]))
+		return pinned
+	}
+	return operand{typ: t, expr: e, access: accessWritable, proxy: &proxy{e, pin}}
 }
 
 var compoundOperators = [preprocess.KindCount]preprocess.Kind{
@@ -161,7 +174,7 @@ func (c *checker) update(span source.Span, op ir.Op, operator preprocess.Kind, t
 	case result.invalid():
 		return result
 	case to.proxy == nil:
-		return value(to.typ, lets.In(c.b.Assign(span, op, to.expr, result.expr)))
+		return c.assigned(to.typ, lets.In(c.b.Assign(span, op, to.expr, result.expr)))
 	}
 	updated := lets.Value(result.expr)
 	lets.Do(pinned.store(updated))

@@ -51,3 +51,30 @@ func (c *checker) packBits(members []*ir.Expr, f *field, x *ir.Expr) []*ir.Expr 
 	members[f.index] = c.b.Operation(x.Span, ir.OpOr, x.Type, members[f.index], x)
 	return members
 }
+
+// storageType returns t with whole integers in place of its bit fields, which is how a cast sees it.
+func (c *checker) storageType(t *Type) *Type {
+	switch inner := t.innermost(); {
+	case inner.kind != kindStruct || !inner.record.hasBitFields:
+		return t
+	case t.kind == kindArray:
+		return c.arrayType(c.storageType(t.elem), t.length())
+	case t.record.storage == nil:
+		t.record.storage = c.storageRecord(t.record)
+	}
+	return t.record.storage
+}
+
+func (c *checker) storageRecord(r *record) *Type {
+	twin := &record{name: r.name, ir: r.ir, scope: r.scope, complete: true}
+	twin.typ = c.newType(Type{kind: kindStruct, record: twin, ir: r.typ.ir})
+	for _, f := range r.fields {
+		if f.index == len(twin.fields) {
+			whole := &field{declaration: f.declaration, owner: twin, index: f.index}
+			whole.typ = c.storageType(f.typ)
+			twin.fields = append(twin.fields, whole)
+			twin.typ.leaves += whole.typ.leaves
+		}
+	}
+	return twin.typ
+}

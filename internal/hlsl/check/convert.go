@@ -62,12 +62,19 @@ func (c *checker) converts(from, to *Type, kind conversionKind) bool {
 		if kind == implicit && (to.kind == kindEnum || from.kind == kindEnum && from.enum.scoped) {
 			return false
 		}
-		return reshapingOf(from, to) != noReshaping || kind == explicit && from.kind != to.kind && from.leaves > to.leaves
+		return reshapingOf(from, to) != noReshaping ||
+			kind == explicit && (from.kind != to.kind && from.leaves > to.leaves || widensMatrix(from, to))
 	case kind == explicit:
+		from, to = c.storageType(from), c.storageType(to)
 		return flattens(from) && flattens(to) && (from.isSingle() || from.leaves >= to.leaves)
 	}
 	return from.kind == kindArray && to.kind == kindArray && !from.isUnsized() && from.length().Equal(to.length()) &&
 		from.elem.leaves == to.elem.leaves && c.converts(from.elem, to.elem, implicit)
+}
+
+// widensMatrix reports whether a cast adds rows or columns. DXC refuses that, but glslang's shaders do it as in GLSL.
+func widensMatrix(from, to *Type) bool {
+	return from.ir.IsMatrix() && to.ir.IsMatrix() && (from.rows < to.rows || from.columns < to.columns)
 }
 
 // flattens reports whether a type can be taken as a list of leaves.
@@ -119,7 +126,10 @@ func (c *checker) transform(span source.Span, x operand, to *Type) operand {
 	case from.kind == kindStruct && to.kind == kindStruct && from.record.derivesFrom(to.record):
 		return c.asBase(span, x, to.record)
 	case from.scalar == noScalar || to.scalar == noScalar:
-		return c.flatCast(span, x, to)
+		if x = c.flatCast(span, value(c.storageType(from), x.expr), c.storageType(to)); x.invalid() {
+			return x
+		}
+		return value(to, x.expr)
 	case from.leaves == 1:
 		x = c.convertScalar(x, to.scalar)
 		if to.leaves == 1 {
@@ -140,6 +150,9 @@ func (c *checker) reshape(span source.Span, x operand, to *Type) operand {
 		return x.part(to, x.expr)
 	case from.ir.IsVector() && !to.ir.IsMatrix():
 		return x.part(to, c.b.Slice(span, x.expr, 0, to.leaves))
+	case widensMatrix(from, to):
+		c.warnf(span, diag.BadConstructor, "%s is smaller than %s; the rest is taken from the identity", from, to)
+		return c.operation(span, ir.OpEmbed, to, x.expr)
 	case from.kind != kindMatrix || to.kind != kindMatrix:
 		return c.operation(span, ir.OpConstruct, to, x.expr)
 	}

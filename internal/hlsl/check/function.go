@@ -301,7 +301,6 @@ func (c *checker) defineFunction(f *function) {
 			c.declareParameter(&f.params[i])
 		}
 		mark := len(c.stmts)
-		c.openScope()
 		c.statements(block.Stmts)
 		c.finishBody(c.gather(block.Span(), mark))
 		if !b.returns && f.result.typ.kind > kindVoid {

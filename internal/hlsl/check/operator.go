@@ -117,7 +117,11 @@ func (c *checker) binary(span source.Span, operator preprocess.Kind, x, y operan
 	}
 	shape := c.commonShape(x.typ, y.typ)
 	if shape == nil {
-		return c.failf(span, diag.BadOperand, "'%s' cannot combine %s and %s, whose shapes differ", operator, x.typ, y.typ)
+		d := c.errorf(span, diag.BadOperand, "'%s' cannot combine %s and %s, whose shapes differ", operator, x.typ, y.typ)
+		if op == ir.OpMul {
+			d.Notef(noPlace, "'*' works on each component; the product of linear algebra is mul()")
+		}
+		return c.bad(span)
 	}
 	s := commonScalar(x.typ.scalar, y.typ.scalar)
 	if !x.expr.IsConstant() || !y.expr.IsConstant() {
@@ -143,7 +147,11 @@ func (c *checker) binary(span source.Span, operator preprocess.Kind, x, y operan
 		c.warnf(span, diag.BadOperand, "division by zero")
 	}
 	t := c.withScalar(shape, s)
-	return c.operation(span, op, t, c.arithmeticOperand(x, t), c.arithmeticOperand(y, t))
+	result := c.operation(span, op, t, c.arithmeticOperand(x, t), c.arithmeticOperand(y, t))
+	if x.typ == y.typ && x.typ.kind == kindEnum {
+		result.typ = x.typ // unlike in C++, so that flags can be combined
+	}
+	return result
 }
 
 // arithmeticOperand converts x to t, except that a scalar stays one, as the IR allows.

@@ -119,15 +119,24 @@ func scalarCost(from, to scalar) cost {
 	}
 	switch {
 	case from.isFloat() != to.isFloat() || from == scalarBool || to == scalarBool:
-		// Among equals, the types that are used most win.
-		if to == scalarFloat || to == scalarInt {
-			return costOtherKind
-		}
-		return costOtherKind + costBase
+		return costOtherKind + costBase*cost(strangeness(from, to))
 	case to > from && from.ir().IsSigned() == to.ir().IsSigned():
 		return cost(to - from)
 	}
 	return costSameKind + cost(max(from, to)-min(from, to))
+}
+
+// strangeness ranks conversions between bool, integer and floating-point types. The usual type of each kind is best;
+// a bool is nearer to the integers, and any number is nearer to another than to a bool.
+func strangeness(from, to scalar) int {
+	rank := 1
+	if to == scalarFloat || to == scalarInt {
+		rank = 0
+	}
+	if to == scalarBool || from == scalarBool && to.isFloat() {
+		rank += 2
+	}
+	return rank
 }
 
 func (c *checker) conversionCost(from, to *Type) cost {

@@ -17,6 +17,9 @@ type record struct {
 
 	size, align int64 // see naturalSize
 
+	hasBitFields bool // at any depth
+	storage *Type // see storageType
+
 	isInterface bool
 	defining    bool
 	complete    bool
@@ -159,7 +162,13 @@ func (c *checker) addField(layout *recordLayout, d *declaration, declarator *syn
 	if declarator.BitWidth != nil {
 		c.sizeBitField(f, declarator.BitWidth)
 	}
-	c.declare(symbol{kind: symbolField, name: d.name, field: f})
+	if earlier := c.scope.own(d.name.ID, symbolField); earlier != nil && c.dialect.Version == 0 {
+		// By default, what glslang compiles must compile.
+		c.warnf(d.span, diag.Redefinition, "%s already has a field '%s', which hides this one", layout.record, d.name.Text).
+			Notef(earlier.name.Span(), "the earlier one is here")
+	} else {
+		c.declare(symbol{kind: symbolField, name: d.name, field: f})
+	}
 	if !f.typ.isValid() {
 		f.owner, layout.damaged = layout.record, true
 		return
@@ -205,6 +214,8 @@ func (l *recordLayout) add(f *field, q ir.Qualifiers) {
 	if f.isBitField {
 		l.freeBits = bits - f.bits.offset - f.bits.width
 	}
+	inner := f.typ.innermost()
+	l.hasBitFields = l.hasBitFields || f.isBitField || inner.kind == kindStruct && inner.record.hasBitFields
 	l.fields = append(l.fields, f)
 	l.typ.leaves = min(l.typ.leaves+f.typ.leaves, ir.MaxComponents)
 }

@@ -84,8 +84,12 @@ func (p *parser) opensArguments(pos uint32, qualified bool, mode angles) bool {
 	if p.isModifier(pos+1) || p.wordAt(pos+1).keyword == keyTypename {
 		return true
 	}
-	end, last := p.skipName(pos + 1)
-	return last&isType != 0 && p.kindAt(end) != preprocess.LeftParen
+	if end, last := p.skipName(pos + 1); last&isType != 0 && p.kindAt(end) != preprocess.LeftParen {
+		return true
+	}
+	// Nor does one have empty parentheses there, as in RayQuery<0>().
+	end := p.skipArguments(pos)
+	return end != 0 && p.kindAt(end) == preprocess.LeftParen && p.kindAt(end+1) == preprocess.RightParen
 }
 
 // skipName looks past the name at pos, taking every < after a word that is not a value to start arguments.
