@@ -1,0 +1,13 @@
+#version 450
+float missing(int);
+float neverCalled();
+float odd(float x);
+float even(float x) { return odd(x); }
+float odd(float x) { return even(x); }
+//                          ^ error Recursion "calls odd calls even"
+float dead() { return neverCalled(); }
+
+void main() {
+    gl_Position = vec4(missing(1) + missing(2));
+    //                 ^ error MissingDefinition "'missing(int)'"
+}

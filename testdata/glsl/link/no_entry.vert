@@ -1,0 +1,2 @@
+#version 450
+void helper() {} // error MissingEntryPoint
