@@ -197,7 +197,7 @@ func floatType(suffix string, hlsl bool) (NumberType, bool) {
 func parseCharacter(text string) (Literal, error) {
 	value, err := unquote(text)
 	if err != nil {
-		return Literal{}, err
+		value = value[1:] // as in C, a character that starts no escape sequence stands for itself
 	}
 	if len(value) != 1 {
 		return Literal{}, fmt.Errorf("character literal %s must hold one character", text)

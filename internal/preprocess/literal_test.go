@@ -25,6 +25,7 @@ func TestLiterals(t *testing.T) {
 		{"2f", true, Literal{Type: Float, Suffixed: true, Value: 2}},
 		{"2.L", true, Literal{Type: Double, Suffixed: true, Value: 2}},
 		{"1.#INF", true, Literal{Type: Float, Value: math.Inf(1)}},
+		{`'\c'`, true, Literal{Bits: 'c'}},
 		{`'\n'`, true, Literal{Bits: '\n'}},
 	} {
 		if got, err := parseLiteral(c.text, c.hlsl); got != c.want || err != nil {
