@@ -68,6 +68,18 @@ func (t *gateTable) join(op string, identity, a, b gate) gate {
 	return t.intern(gateNode{op, int(a), int(b)})
 }
 
+func (t *gateTable) dependsOn(g, other gate) bool {
+	switch node := t.nodes[g]; {
+	case g == other:
+		return true
+	case node.op == "opAnd" || node.op == "opOr":
+		return t.dependsOn(gate(node.a), other) || t.dependsOn(gate(node.b), other)
+	case node.op == "opFeature" || node.op == "opNot":
+		return t.dependsOn(gate(node.a), other)
+	}
+	return false
+}
+
 // parse reads a condition: tests joined by || and &&, with ! and parentheses.
 func (t *gateTable) parse(c *cursor) gate {
 	g := never

@@ -188,7 +188,7 @@ func (m *model) declareFeature(c *cursor, s scope) {
 		return
 	}
 	m.features[name] = strings.Trim(description, `"`)
-	m.widenFeature(name, s.gate)
+	m.widenFeature(c, name, s.gate)
 }
 
 // declareEnabled handles "enables FEATURE...".
@@ -199,12 +199,16 @@ func (m *model) declareEnabled(c *cursor, s scope) {
 			c.failf("%s is not a feature", name)
 			return
 		}
-		m.widenFeature(name, s.gate)
+		m.widenFeature(c, name, s.gate)
 	}
 }
 
-func (m *model) widenFeature(name string, g gate) {
+func (m *model) widenFeature(c *cursor, name string, g gate) {
 	feature := m.gates.named[name]
+	if m.gates.dependsOn(g, feature) {
+		c.failf("%s depends on itself", name)
+		return
+	}
 	wider := m.gates.or(gate(m.gates.nodes[feature].a), g)
 	m.gates.nodes[feature].a = int(wider)
 }

@@ -77,12 +77,13 @@ func (m *model) parseInstances(c *cursor, g gate) []instance {
 	for c.more() {
 		variable := c.next()
 		c.expect("in")
-		var members []setMember
+		var names []string
 		for c.more() && !c.accept(",") {
-			members = append(members, setMember{c.next(), always})
+			names = append(names, c.next())
 		}
 		var product []instance
 		for _, earlier := range instances {
+			members := each(names, func(name string) setMember { return setMember{m.resolve(c, name, earlier.bound), always} })
 			for _, t := range m.expand(c, members) {
 				next := instance{maps.Clone(earlier.bound), earlier.first, m.gates.and(earlier.gate, t.gate)}
 				if next.bound[variable] = t.typ; next.first == nil {
@@ -94,4 +95,18 @@ func (m *model) parseInstances(c *cursor, g gate) []instance {
 		instances = product
 	}
 	return instances
+}
+
+// resolve replaces a type that is derived from an earlier variable, such as S.coord, by its name.
+func (m *model) resolve(c *cursor, name string, bound bindings) string {
+	if !strings.Contains(name, ".") {
+		return name
+	}
+	derivation := &cursor{tokens: []string{name}}
+	t := m.parseType(derivation, bound)
+	if t == nil {
+		c.failf("%s is not a type", name)
+		return name
+	}
+	return t.name
 }
