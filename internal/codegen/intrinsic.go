@@ -14,6 +14,8 @@ func (g *generator) intrinsic(e *ir.Expr) id {
 		return g.imageInstruction(e)
 	case in.Op == spv.OpSampledImage:
 		return g.sampledImage(e)
+	case in.Op == spv.OpAbortKHR:
+		return g.abort(e)
 	case in.Flags&ir.Componentwise != 0 && (e.Type.IsMatrix() || hasScalarArgument(e) && !e.Type.IsScalar()):
 		return g.componentwiseIntrinsic(e)
 	}
