@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/glaze/glaze/internal/feature"
+	"github.com/glaze/glaze/internal/glsl/builtin"
 	"github.com/glaze/glaze/internal/ir"
 	"github.com/glaze/glaze/internal/outline"
 	"github.com/glaze/glaze/internal/preprocess"
@@ -34,7 +35,7 @@ func (s *Shader) Tree() string { return outline.Of(s.unit) }
 
 // Builtins lists the built-in variables and functions that the shader can use, for people to read.
 // Its form may change.
-func (s *Shader) Builtins() string { return "" }
+func (s *Shader) Builtins() string { return builtin.Describe(s.stream.Features, feature.End, s.limits) }
 
 // Check applies every rule of the language that concerns one source alone. It fixes the shader's language and target.
 func (c *Compiler) Check(ctx context.Context, src Source, o *Options) (_ *Shader, err error) {

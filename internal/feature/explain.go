@@ -112,15 +112,12 @@ func (r remedy) includes(other remedy) bool {
 	return true
 }
 
-// upheaval counts the parts of r that take more than an edit to the shader's directives.
+// upheaval is zero if editing the shader's directives applies r, and otherwise the number of changes that it takes.
 func (r remedy) upheaval() int {
-	count := 0
-	for _, node := range r {
-		if node.op == opStages || node.op == opVulkan || node.op == opSPIRV {
-			count++
-		}
+	if slices.ContainsFunc(r, func(n gateNode) bool { return n.op == opStages || n.op == opVulkan || n.op == opSPIRV }) {
+		return len(r)
 	}
-	return count
+	return 0
 }
 
 func (r remedy) String() string {
