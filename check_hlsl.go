@@ -15,7 +15,11 @@ func checkHLSL(ctx context.Context, stream *preprocess.Stream, o *Options, list 
 	options := check.Options{
 		Enable16BitTypes: o.HLSL.Enable16BitTypes,
 		InterfaceOptions: check.InterfaceOptions{
-			EntryPoint: cmp.Or(o.SourceEntryPoint, o.EntryPoint, "main"),
+			EntryPoint:           cmp.Or(o.SourceEntryPoint, o.EntryPoint, "main"),
+			DX9Compatible:        o.HLSL.DX9Compatible,
+			DXPositionW:          o.HLSL.DXPositionW,
+			FlattenUniformArrays: o.HLSL.FlattenUniformArrays,
+			SampledTextures:      o.SampledTextures,
 		},
 	}
 	return check.Check(ctx, syntax.Parse(ctx, stream, list), &options, list)

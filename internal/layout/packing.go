@@ -16,6 +16,8 @@ const register = 16
 type Rules struct {
 	Packing  ir.Packing
 	RowMajor bool
+	// PadStructs makes the size of a struct a multiple of its alignment under scalar packing too, as in C.
+	PadStructs bool
 }
 
 // BlockRules returns the rules for the members of a block.
@@ -135,7 +137,7 @@ func (c *Cache) record(s *ir.Struct, r Rules) record {
 		strict := c.record(s, r.strict())
 		rec.Size, rec.Align = max(rec.Size, strict.Size), strict.Align
 	}
-	if !r.scalar() {
+	if !r.scalar() || r.PadStructs {
 		rec.Size = RoundUp(rec.Size, rec.Align)
 	}
 	if c.records == nil {

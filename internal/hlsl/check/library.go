@@ -2,10 +2,12 @@ package check
 
 import (
 	"iter"
+	"strings"
 
-	"github.com/glaze/glaze/internal/diag"
-	"github.com/glaze/glaze/internal/hlsl/syntax"
+	"github.com/glaze/glaze/internal/hlsl/builtin"
 	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/layout"
+	"github.com/glaze/glaze/internal/slab"
 	"github.com/glaze/glaze/internal/source"
 )
 
@@ -13,18 +15,27 @@ import (
 type InterfaceOptions struct {
 	// EntryPoint is the name of the function that becomes the entry point.
 	EntryPoint string
+	// DX9Compatible takes sampler2D and its like as combined image samplers, and accepts the semantics of Direct3D 9.
+	DX9Compatible bool
+	// DXPositionW gives a pixel shader w in SV_Position.w, and not 1/w.
+	DXPositionW bool
+	// FlattenUniformArrays turns each array of textures or samplers into one variable for each element.
+	FlattenUniformArrays bool
+	// SampledTextures makes every texture a combined image sampler, and leaves the samplers unused.
+	SampledTextures bool
 }
 
-// library is the state of the checker that has to do with resources and the entry point.
-type library struct{}
+// library is the state of the checker that has to do with intrinsics, resources and the entry point.
+type library struct {
+	intrinsics slab.Of[ir.Intrinsic]
+	layouts    layout.Cache
+	objects    map[objectKey]*Type
 
-// object describes a type of kindObject.
-type object struct{ name string }
+	rayDescription, triangleAttributes *Type
 
-func (o *object) String() string { return o.name }
-
-// templateArgs returns the arguments of the type, with their defaults, so that templates can deduce them.
-func (o *object) templateArgs() []templateArg { return nil }
+	resourceState
+	entryState
+}
 
 // libraryName is a name that the unit does not declare.
 type libraryName struct {
@@ -34,74 +45,95 @@ type libraryName struct {
 	args      []templateArg
 }
 
-// libraryType returns the type with a name, or nil if there is none. Equal types must be the same pointer.
-func (c *checker) libraryType(libraryName) *Type { return nil }
+func (n libraryName) String() string {
+	if n.namespace == "" {
+		return n.text
+	}
+	return n.namespace + "::" + n.text
+}
+
+// libraryType returns the type with a name, or nil if there is none.
+func (c *checker) libraryType(name libraryName) *Type {
+	switch name.String() {
+	case "RayDesc":
+		return c.rayDescriptionType()
+	case "BuiltInTriangleIntersectionAttributes":
+		if c.triangleAttributes == nil {
+			c.triangleAttributes = c.builtinStruct(name.text, []string{"barycentrics"}, []*Type{c.floats(2)})
+		}
+		return c.triangleAttributes
+	case "RAY_FLAG", "COMMITTED_STATUS", "CANDIDATE_TYPE":
+		return c.uints(1)
+	}
+	if row := builtin.FindObject(name.String()); row != nil {
+		return c.namedObject(row, name)
+	}
+	return nil
+}
 
 // libraryValue returns the constant or variable with a name, if there is one.
-func (c *checker) libraryValue(libraryName) (operand, bool) { return operand{}, false }
+func (c *checker) libraryValue(name libraryName) (operand, bool) {
+	text := name.String()
+	if text == resourceHeap.Name || text == samplerHeap.Name {
+		return c.heapValue(name), true
+	}
+	if constant := builtin.FindConstant(text); constant != nil {
+		return value(c.uints(1), c.b.Int(name.span, ir.Uint, int64(constant.Value))), true
+	}
+	return operand{}, false
+}
 
 // libraryNames yields the names of a namespace, for suggestions.
-func libraryNames(string) iter.Seq[string] { return func(func(string) bool) {} }
-
-// anyArity stands for any number of arguments.
-const anyArity = -1
-
-// hasIntrinsic reports whether the library has a function of that name that takes so many arguments.
-func (c *checker) hasIntrinsic(_ libraryName, _ int) bool { return false }
-
-// callIntrinsic checks a call of a function for which hasIntrinsic holds with anyArity. The arguments are valid.
-func (c *checker) callIntrinsic(span source.Span, name libraryName, _ []operand) operand {
-	return c.failf(span, diag.Unsupported, "'%s' is not supported", name.text)
-}
-
-// objectMethod checks a call of a method of x. The arguments are valid.
-func (c *checker) objectMethod(span source.Span, x operand, _ *syntax.Name, _ []operand) operand {
-	return c.failf(span, diag.Unsupported, "%s is not supported", x.typ)
-}
-
-// objectMember checks x.name, where it is not called.
-func (c *checker) objectMember(span source.Span, x operand, _ *syntax.Name) operand {
-	return c.failf(span, diag.Unsupported, "%s is not supported", x.typ)
-}
-
-// objectIndex checks x[index]. The index is valid, and not yet converted.
-func (c *checker) objectIndex(span source.Span, x, _ operand) operand {
-	return c.failf(span, diag.Unsupported, "%s is not supported", x.typ)
-}
-
-// objectConverts reports whether one type converts to another, where they differ and at least one is an object.
-func (c *checker) objectConverts(_, _ *Type, _ conversionKind) bool { return false }
-
-// convertObject makes a conversion that objectConverts allows.
-func (c *checker) convertObject(x operand, _ *Type) operand { return x }
-
-// declareUniform declares a global that is not static, groupshared or a constant, by calling declareValue.
-func (c *checker) declareUniform(d *declaration) {
-	c.errorf(d.span, diag.Unsupported, "uniforms are not supported")
-}
-
-// declareBuffer declares a cbuffer or tbuffer. It takes the members from bufferMembers.
-func (c *checker) declareBuffer(b *syntax.Buffer) {
-	c.errorf(b.Span(), diag.Unsupported, "buffers are not supported")
+func libraryNames(namespace string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for name := range builtin.Names() {
+			name, inVulkan := strings.CutPrefix(name, "vk::")
+			if inVulkan == (namespace == "vk") && !yield(name) {
+				return
+			}
+		}
+	}
 }
 
 // isInterfaceAttribute reports whether an attribute means something on a resource, an entry point or its parameters.
-func isInterfaceAttribute(string) bool { return false }
-
-// finishInterface runs when all else has been checked. It completes the blocks and generates the entry point.
-func (c *checker) finishInterface() {}
-
-// memberOf returns member i of a struct.
-func (c *checker) memberOf(span source.Span, x *ir.Expr, i int) *ir.Expr {
-	return c.b.Member(span, x, i)
+func isInterfaceAttribute(name string) bool {
+	switch name {
+	case "vk::binding", "vk::counter_binding", "vk::global_cbuffer_binding", "vk::push_constant",
+		"vk::shader_record_ext", "vk::shader_record_nv", "vk::input_attachment_index", "vk::image_format",
+		"vk::combinedimagesampler", "vk::aliased_pointer", "vk::location", "vk::index", "vk::builtin",
+		"vk::ext_extension", "vk::ext_capability", "vk::ext_builtin_input", "vk::ext_builtin_output",
+		"vk::ext_instruction", "vk::ext_literal", "vk::ext_reference", "vk::ext_decorate", "vk::ext_decorate_id",
+		"vk::ext_decorate_string",
+		"layout::set", "layout::binding", "layout::push_constant", "layout::input_attachment_index", "layout::offset",
+		"layout::align", "layout::location", "layout::component", "layout::std140", "layout::std430", "layout::scalar",
+		"layout::row_major", "layout::column_major",
+		"shader", "numthreads", "domain", "partitioning", "outputtopology", "outputcontrolpoints", "patchconstantfunc",
+		"maxvertexcount", "instance", "maxtessfactor", "rootsignature", "wavesize", "waveopsincludehelperlanes":
+		return true
+	}
+	_, isMode := pixelMode(name)
+	_, isFormat := attributeFormat(name)
+	return isMode || isFormat
 }
 
-// elementOf returns an element of an array, a row of a matrix or a component of a vector.
-func (c *checker) elementOf(span source.Span, x, index *ir.Expr) *ir.Expr {
-	return c.b.Index(span, x, index)
+// finishInterface runs when all else has been checked. It generates the entry point and completes the resources.
+func (c *checker) finishInterface() {
+	c.generateEntry()
+	c.finishResources()
 }
 
-// callInstruction checks a call of a function that stands for a SPIR-V instruction.
-func (c *checker) callInstruction(span source.Span, f *function, _ []operand) operand {
-	return c.failf(span, diag.Unsupported, "'%s' is not supported", f.name.Text)
+// floats, ints and uints return a vector, or a scalar if n is 1.
+func (c *checker) floats(n int) *Type { return c.vectorOrScalar(scalarFloat, n) }
+func (c *checker) ints(n int) *Type   { return c.vectorOrScalar(scalarInt, n) }
+func (c *checker) uints(n int) *Type  { return c.vectorOrScalar(scalarUint, n) }
+
+// typeOf returns the type that has the representation of a scalar, vector or matrix, or of an array of them.
+func (c *checker) typeOf(t ir.Type) *Type {
+	switch t.Kind {
+	case ir.KindArray:
+		return c.arrayType(c.typeOf(t.Elem()), t.Length())
+	case ir.KindMatrix:
+		return c.matrixType(scalarOf(t.Scalar), int(t.Columns), int(t.Rows))
+	}
+	return c.vectorOrScalar(scalarOf(t.Scalar), int(t.Rows))
 }

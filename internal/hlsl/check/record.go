@@ -17,8 +17,8 @@ type record struct {
 
 	size, align int64 // see naturalSize
 
-	hasBitFields bool // at any depth
-	storage *Type // see storageType
+	hasBitFields bool  // at any depth
+	storage      *Type // see storageType
 
 	isInterface bool
 	defining    bool

@@ -1,0 +1,4 @@
+package diag
+
+// BadEntryPoint is an HLSL entry point whose attributes, parameters or semantics do not suit its stage.
+const BadEntryPoint Code = "BadEntryPoint"

@@ -1,0 +1,278 @@
+package check
+
+import (
+	"github.com/glaze/glaze/internal/diag"
+	"github.com/glaze/glaze/internal/feature"
+	"github.com/glaze/glaze/internal/hlsl/builtin"
+	"github.com/glaze/glaze/internal/hlsl/syntax"
+	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/source"
+	"github.com/glaze/glaze/internal/spv"
+)
+
+// entryState is what the checker gathers for the entry point while it checks the functions.
+type entryState struct {
+	builtIns     []*ir.Variable
+	restrictions []restriction
+	emissions    []emission
+	samplings    []sampling
+}
+
+// restriction is an error that counts only if the entry point reaches the function that has it, since a file may have
+// the functions of several stages.
+type restriction struct {
+	function *ir.Function // nil outside any
+	span     source.Span
+	code     diag.Code
+	message  string
+}
+
+func (c *checker) ifReached(span source.Span, code diag.Code, message string) {
+	c.restrictions = append(c.restrictions, restriction{c.body.ir, span, code, message})
+}
+
+func (c *checker) reportRestrictions() {
+	if len(c.restrictions) == 0 {
+		return
+	}
+	reached := map[*ir.Function]bool{nil: true, c.unit.Entry: true}
+	for work := []*ir.Function{c.unit.Entry}; len(work) > 0; work = work[1:] {
+		for _, call := range work[0].Calls {
+			if !reached[call.Func] {
+				reached[call.Func], work = true, append(work, call.Func)
+			}
+		}
+	}
+	for _, r := range c.restrictions {
+		if reached[r.function] {
+			c.errorf(r.span, r.code, "%s", r.message)
+		}
+	}
+}
+
+// wrapper generates the entry point, which has no parameters. It reads the inputs of the stage, calls the user's
+// function and writes the outputs.
+type wrapper struct {
+	lowering
+	entry *function
+
+	inputs, outputs locations
+	distances       []*varying
+	declared        int                       // varyings
+	varyings        map[*ir.Variable]*varying // of the entry function's parameters
+	streams         []stream
+	controlPoints   int // that a hull shader makes
+}
+
+// binding is how the wrapper passes one parameter.
+type binding struct {
+	*parameter
+	in, out  *varying
+	vertices int      // the length of a parameter that has an element for each vertex
+	given    *ir.Expr // the argument, if it is not an input or output that has a semantic
+}
+
+// stageCall is a call that the wrapper makes.
+type stageCall struct {
+	function *function
+	params   []binding
+	result   *varying
+}
+
+func (c *checker) generateEntry() {
+	f := c.entryFunction()
+	if f == nil {
+		return
+	}
+	f.ir.Name = "@" + f.ir.Name
+	c.unit.Entry = c.generateFunction(c.options.EntryPoint, f.name.Span(), func() []*ir.Stmt {
+		w := wrapper{lowering: c.newLowering(f.name.Span(), f.name.Text, nil), entry: f}
+		return []*ir.Stmt{c.b.Stmt(w.span, ir.StmtExpr, w.body())}
+	})
+	c.reportRestrictions()
+}
+
+// entryFunction returns the function that is to be the entry point. If there is none, that is for the linker to say.
+func (c *checker) entryFunction() (entry *function) {
+	for _, f := range c.functionsNamed(c.options.EntryPoint) {
+		switch {
+		case !f.defined() || f.template != nil:
+		case entry != nil:
+			c.errorf(f.name.Span(), diag.BadEntryPoint, "the entry point '%s' cannot be overloaded", f.name.Text).
+				Notef(entry.name.Span(), "the other definition is here")
+			return nil
+		default:
+			entry = f
+		}
+	}
+	return entry
+}
+
+func (w *wrapper) body() *ir.Expr {
+	c := w.c
+	w.stageAttributes()
+	main := w.declareCall(w.entry, w.resultPort())
+	var patch stageCall
+	if c.dialect.Stage == feature.TessControl {
+		patch = w.declarePatchFunction()
+	}
+	w.packDistances()
+	w.resolveSamplings()
+	if c.ordered && c.dialect.Stage == feature.Fragment {
+		w.mode(spv.ExecutionModePixelInterlockOrderedEXT)
+		w.do(spv.OpBeginInvocationInterlockEXT)
+		w.call(&w.lowering, main)
+		w.do(spv.OpEndInvocationInterlockEXT)
+	} else {
+		w.call(&w.lowering, main)
+	}
+	if patch.function != nil {
+		w.callPatchFunction(patch, main.result)
+	}
+	w.resolveEmissions()
+	w.redirectMeshOutputs()
+	return w.done().expr
+}
+
+func (w *wrapper) resultPort() port {
+	p := port{storage: ir.Output, name: "@entryPointOutput"}
+	if w.c.dialect.Stage == feature.TessControl {
+		p.vertices = w.controlPoints
+	}
+	return p
+}
+
+// declareCall declares the inputs and outputs of a function. The result is first, and so has the lowest locations.
+func (w *wrapper) declareCall(f *function, output port) stageCall {
+	call := stageCall{function: f, params: make([]binding, len(f.params))}
+	if t := f.result.typ; t.kind != kindVoid {
+		call.result = w.declare(&f.result, t, output)
+	}
+	for i := range f.params {
+		call.params[i] = w.bindParameter(&f.params[i], i, output)
+	}
+	return call
+}
+
+func (w *wrapper) bindParameter(p *parameter, position int, output port) binding {
+	c, b, t := w.c, binding{parameter: p}, p.typ
+	input := port{storage: ir.Input, name: p.name.Text}
+	output.name = p.name.Text
+	switch stage := c.dialect.Stage; {
+	case t.isObject(builtin.Stream):
+		b.given = w.declareStream(p, output)
+	case t.isObject(builtin.OutputPatch) && stage == feature.TessControl: // see callPatchFunction
+	case t.isObject(builtin.InputPatch), t.isObject(builtin.OutputPatch):
+		b.vertices, input.vertices = t.object.count, t.object.count
+		b.in = w.declarePatch(p, input)
+	case p.modifiers.Has(syntax.Uniform), holdsResources(t):
+		if mention := c.uniform(&p.declaration, func() *openBlock { return c.defaultBlock(&p.declaration) }); mention != nil {
+			b.given = mention(p.span)
+		} else {
+			w.failed = true
+		}
+	case builtin.RayTracing.Has(stage):
+		b.given = w.rayParameter(p, position)
+	case p.modifiers.Has(syntax.MeshRole):
+		b.given = w.meshParameter(p, output)
+	case p.modifiers.Has(syntax.PrimitiveKind) && stage == feature.Geometry:
+		if b.vertices = w.inputPrimitive(p); b.vertices > 0 {
+			input.vertices = b.vertices
+			b.in = w.declare(&p.declaration, t.elem, input)
+		}
+	default:
+		if stage == feature.TessEvaluation {
+			input.flags = ir.Patch
+		}
+		if p.modifiers.Has(syntax.In) || !p.modifiers.Has(syntax.Out) {
+			b.in = w.declare(&p.declaration, t, input)
+		}
+		if p.modifiers.Has(syntax.Out) {
+			b.out = w.declare(&p.declaration, t, output)
+		}
+	}
+	w.remember(p.variable, b.in)
+	return b
+}
+
+func (w *wrapper) remember(parameter *ir.Variable, v *varying) {
+	if v != nil {
+		if w.varyings == nil {
+			w.varyings = make(map[*ir.Variable]*varying)
+		}
+		w.varyings[parameter] = v
+	}
+}
+
+// call adds to l the steps that read a function's inputs, call it and write its outputs.
+func (w *wrapper) call(l *lowering, call stageCall) {
+	if w.failed {
+		return
+	}
+	c := w.c
+	args := make([]operand, len(call.params))
+	for i, b := range call.params {
+		args[i] = w.argument(l, b)
+	}
+	result := c.callFunction(w.span, call.function, args)
+	if result.invalid() {
+		return
+	}
+	var vertex *ir.Expr
+	if c.dialect.Stage == feature.TessControl {
+		vertex = c.builtinValue(w.span, spv.BuiltInInvocationId).expr
+	}
+	if call.result != nil {
+		l.store(call.result, vertex, l.hold(result.expr))
+	} else {
+		l.lets.Do(result.expr)
+	}
+	for i, b := range call.params {
+		if b.out != nil {
+			l.store(b.out, vertex, args[i].expr)
+		}
+	}
+}
+
+func (w *wrapper) argument(l *lowering, b binding) operand {
+	e := b.given
+	switch {
+	case b.vertices > 0:
+		e = l.loadVertices(b.in, b.vertices)
+	case b.in != nil:
+		e = l.load(b.in, nil)
+	case e != nil && e.IsPlace():
+		return operand{typ: b.typ, expr: e, access: accessWritable}
+	}
+	if b.variable.Storage == ir.ParamIn && e != nil {
+		return value(b.typ, e)
+	}
+	held := w.c.temporary(b.span, b.typ)
+	if e != nil {
+		l.assign(held.expr, e)
+	}
+	return held
+}
+
+// rayParameter returns the variable that a parameter of a ray-tracing stage stands for, which its position decides.
+func (w *wrapper) rayParameter(p *parameter, position int) *ir.Expr {
+	var storages []ir.Storage
+	switch w.c.dialect.Stage {
+	case feature.AnyHit, feature.ClosestHit:
+		storages = []ir.Storage{ir.IncomingRayPayload, ir.HitAttribute}
+	case feature.Miss:
+		storages = []ir.Storage{ir.IncomingRayPayload}
+	case feature.Callable:
+		storages = []ir.Storage{ir.IncomingCallableData}
+	}
+	if n := len(storages); position >= n {
+		return w.failf(p.span, diag.BadEntryPoint, "a %s shader takes %d %s", w.c.dialect.Stage, n, plural(n, "parameter")).expr
+	}
+	if w.c.dialect.Stage == feature.AnyHit && p.modifiers.Has(syntax.Out) {
+		// IgnoreHit ends the shader before a copy could be written back.
+		p.variable.Storage, w.c.unit.NeedsLegalizing = ir.ParamRef, true
+	}
+	v := w.c.newGlobal(p.span, p.name.Text, p.typ.ir, storages[position])
+	v.Use.Read = true
+	return w.c.b.Var(p.span, v)
+}

@@ -1,0 +1,146 @@
+package check
+
+import (
+	"math"
+	"strings"
+
+	"github.com/glaze/glaze/internal/diag"
+	"github.com/glaze/glaze/internal/feature"
+	"github.com/glaze/glaze/internal/hlsl/builtin"
+	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/spv"
+)
+
+// shaderKinds are the arguments of the shader attribute.
+var shaderKinds = [feature.StageCount]string{
+	"vertex", "hull", "domain", "geometry", "amplification", "mesh", "pixel", "compute",
+	"raygeneration", "intersection", "anyhit", "closesthit", "miss", "callable",
+}
+
+// mode declares an execution mode, unless it has been declared.
+func (w *wrapper) mode(mode spv.ExecutionMode, literals ...int) {
+	if w.c.unit.Mode(mode) != nil {
+		return
+	}
+	declared := ir.ExecutionMode{Mode: mode, Span: w.span}
+	for _, n := range literals {
+		declared.Operands = append(declared.Operands, w.c.b.Literal(w.span, uint32(n)))
+	}
+	w.c.unit.Modes = append(w.c.unit.Modes, declared)
+}
+
+// required returns an attribute of the entry point, or reports that it is missing and returns nil.
+func (w *wrapper) required(name string) *attribute {
+	a := w.entry.result.attributes.find(name)
+	if a == nil {
+		w.failf(w.span, diag.BadEntryPoint, "a %s shader needs the attribute [%s]", shaderKinds[w.c.dialect.Stage], name)
+	}
+	return a
+}
+
+// stageAttributes turns the attributes of the entry point into execution modes. Those of other stages mean nothing.
+func (w *wrapper) stageAttributes() {
+	c, list, stage := w.c, w.entry.result.attributes, w.c.dialect.Stage
+	if a := list.find("shader"); a != nil {
+		if kind, ok := c.attributeString(a, 0); ok && kind != shaderKinds[stage] {
+			w.failf(a.span, diag.BadEntryPoint, "'%s' is a %s shader, but is being compiled as a %s shader",
+				w.name, kind, shaderKinds[stage])
+		}
+	}
+	if requires := c.requirements(list); requires != nil {
+		c.unit.Requires = *requires
+	}
+	if builtin.InGroups.Has(stage) {
+		w.workgroup(list.find("numthreads"))
+	}
+	if stage == feature.Task || stage == feature.Mesh || builtin.RayTracing.Has(stage) {
+		w.needsSPIRV(4)
+	}
+	switch stage {
+	case feature.TessControl, feature.TessEvaluation:
+		w.tessellationModes(list)
+	case feature.Geometry:
+		w.geometryModes(list)
+	case feature.Mesh:
+		w.chooseMode(w.required("outputtopology"), []modeName{
+			{"point", spv.ExecutionModeOutputPoints}, {"line", spv.ExecutionModeOutputLinesEXT},
+			{"triangle", spv.ExecutionModeOutputTrianglesEXT},
+		})
+	case feature.Fragment:
+		for _, a := range list {
+			if mode, ok := pixelMode(a.name); ok {
+				w.mode(mode)
+			}
+		}
+	}
+}
+
+func (w *wrapper) workgroup(a *attribute) {
+	for axis := range w.c.unit.Workgroup {
+		size := w.uint(1)
+		if a != nil && axis < len(a.args) {
+			if x := a.args[axis]; x.expr.Mode == ir.Specialization && x.typ.scalar.isInteger() {
+				size = w.c.convert(x, w.c.uints(1)).expr
+			} else {
+				n, _ := w.c.constantIn(x, "a number of threads", 1, math.MaxInt32)
+				size = w.uint(max(n, 1))
+			}
+		}
+		w.c.unit.Workgroup[axis] = size
+	}
+}
+
+// modeName is a string that an attribute may have, and its meaning.
+type modeName struct {
+	name string
+	mode spv.ExecutionMode
+}
+
+// noMode is the meaning of a string that needs no execution mode.
+const noMode = spv.ExecutionMode(math.MaxUint32)
+
+// chooseMode declares the mode that the string of an attribute names. The attribute may be nil.
+func (w *wrapper) chooseMode(a *attribute, choices []modeName) {
+	if a == nil {
+		return
+	}
+	text, ok := w.c.attributeString(a, 0)
+	var names []string
+	for _, choice := range choices {
+		if names = append(names, choice.name); strings.EqualFold(choice.name, text) {
+			if choice.mode != noMode {
+				w.mode(choice.mode)
+			}
+			return
+		}
+	}
+	if ok {
+		w.c.errorf(a.span, diag.BadAttribute, "[%s] takes one of %s, not '%s'", a.name, strings.Join(names, ", "), text)
+	}
+}
+
+func pixelMode(attribute string) (spv.ExecutionMode, bool) {
+	switch attribute {
+	case "earlydepthstencil":
+		return spv.ExecutionModeEarlyFragmentTests, true
+	case "vk::post_depth_coverage":
+		return spv.ExecutionModePostDepthCoverage, true
+	case "vk::early_and_late_tests":
+		return spv.ExecutionModeEarlyAndLateFragmentTestsAMD, true
+	case "vk::depth_unchanged":
+		return spv.ExecutionModeDepthUnchanged, true
+	case "vk::stencil_ref_unchanged_front":
+		return spv.ExecutionModeStencilRefUnchangedFrontAMD, true
+	case "vk::stencil_ref_greater_equal_front":
+		return spv.ExecutionModeStencilRefGreaterFrontAMD, true
+	case "vk::stencil_ref_less_equal_front":
+		return spv.ExecutionModeStencilRefLessFrontAMD, true
+	case "vk::stencil_ref_unchanged_back":
+		return spv.ExecutionModeStencilRefUnchangedBackAMD, true
+	case "vk::stencil_ref_greater_equal_back":
+		return spv.ExecutionModeStencilRefGreaterBackAMD, true
+	case "vk::stencil_ref_less_equal_back":
+		return spv.ExecutionModeStencilRefLessBackAMD, true
+	}
+	return noMode, false
+}

@@ -1,0 +1,261 @@
+package check
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/glaze/glaze/internal/diag"
+	"github.com/glaze/glaze/internal/feature"
+	"github.com/glaze/glaze/internal/hlsl/builtin"
+	"github.com/glaze/glaze/internal/hlsl/syntax"
+	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/source"
+	"github.com/glaze/glaze/internal/spv"
+)
+
+// builtInFor returns the built-in variable that a varying stands for, if any.
+func (w *wrapper) builtInFor(s semantic, d *declaration, p port) (spv.BuiltIn, bool) {
+	c := w.c
+	if a := d.attributes.find("vk::builtin"); a != nil {
+		name, ok := c.attributeString(a, 0)
+		if entry := spv.KindBuiltIn.Find(name); entry != nil {
+			return spv.BuiltIn(entry.Value()), true
+		} else if ok {
+			c.errorf(a.span, diag.BadAttribute, "SPIR-V has no built-in variable '%s'", name)
+		}
+	}
+	rows := builtin.Semantics()
+	if !strings.HasPrefix(s.name, "SV_") {
+		if rows = builtin.LegacySemantics(); !c.options.DX9Compatible || s.index != 0 {
+			return 0, false
+		}
+	}
+	for _, row := range rows {
+		stages := row.Inputs
+		if p.storage == ir.Output {
+			stages = row.Outputs
+		}
+		if row.Name == s.name && stages.Has(c.dialect.Stage) {
+			return w.variant(row.BuiltIn, p), true
+		}
+	}
+	return 0, false
+}
+
+// variant returns the form of a built-in variable that suits the client and the interpolation.
+func (w *wrapper) variant(b spv.BuiltIn, p port) spv.BuiltIn {
+	switch openGL := w.c.dialect.Target.Client == feature.OpenGL; {
+	case b == spv.BuiltInVertexIndex && openGL:
+		return spv.BuiltInVertexId
+	case b == spv.BuiltInInstanceIndex && openGL:
+		return spv.BuiltInInstanceId
+	case b == spv.BuiltInBaryCoordKHR && p.interpolation.Has(syntax.NoPerspective):
+		return spv.BuiltInBaryCoordNoPerspKHR
+	}
+	return b
+}
+
+func (c *checker) findBuiltIn(b spv.BuiltIn, storage ir.Storage) *ir.Variable {
+	for _, v := range c.builtIns {
+		if v.IsBuiltIn(b) && v.Storage == storage {
+			return v
+		}
+	}
+	return nil
+}
+
+func (c *checker) addBuiltIn(v *ir.Variable, b spv.BuiltIn) *ir.Variable {
+	v.BuiltIn = ir.Some(b)
+	v.Flags |= ir.Predeclared
+	c.builtIns = append(c.builtIns, v)
+	return v
+}
+
+// builtinValue returns the value of a built-in input that is the same for all vertices.
+func (c *checker) builtinValue(span source.Span, b spv.BuiltIn) operand {
+	t := builtin.TypeOf(b)
+	v := c.findBuiltIn(b, ir.Input)
+	if v == nil {
+		v = c.addBuiltIn(c.newGlobal(span, "@"+b.String(), t, ir.Input), b)
+	}
+	v.Use.Read = true
+	return value(c.typeOf(t), c.b.Convert(c.b.Var(span, v), t.Scalar))
+}
+
+func isDistance(b spv.BuiltIn) bool {
+	return b == spv.BuiltInClipDistance || b == spv.BuiltInCullDistance
+}
+
+// declareBuiltIn gives a varying a built-in variable, which it shares with any other that has the same meaning.
+func (w *wrapper) declareBuiltIn(v *varying, d *declaration, b spv.BuiltIn, p port) {
+	t, declared := builtin.TypeOf(b), v.typ.ir
+	switch {
+	case isDistance(b):
+		t, w.distances = ir.Float.Type(), append(w.distances, v)
+	case !t.IsValid(), t.Scalar == ir.Uint && declared.Equal(t.WithScalar(ir.Int)):
+		t = declared
+	case declared.Components() > max(t.Components(), 4):
+		w.failf(d.span, diag.BadEntryPoint, "%s is too large for %s", v.typ, cmp.Or(v.semantic.name, b.String()))
+	}
+	perVertex := b == spv.BuiltInPosition || b == spv.BuiltInPointSize || isDistance(b)
+	if !perVertex && (w.c.dialect.Stage != feature.Mesh || p.storage == ir.Input) {
+		p.vertices = 0
+	}
+	p.flags &^= ir.Patch
+	switch b {
+	case spv.BuiltInTessLevelOuter, spv.BuiltInTessLevelInner:
+		p.flags |= ir.Patch
+	case spv.BuiltInBaryCoordKHR, spv.BuiltInBaryCoordNoPerspKHR, spv.BuiltInFragCoord:
+		p.flags |= interpolationFlags(p.interpolation) & (ir.Sample | ir.Centroid)
+	case spv.BuiltInPosition:
+		if p.flags&ir.Precise != 0 {
+			p.flags |= ir.Invariant
+		}
+	case spv.BuiltInFragStencilRefEXT:
+		w.mode(spv.ExecutionModeStencilRefReplacingEXT)
+	case spv.BuiltInFragDepth:
+		w.depthModes(v.semantic.name)
+	}
+	if v.variable = w.c.findBuiltIn(b, p.storage); v.variable == nil {
+		v.variable = w.c.addBuiltIn(w.newVarying(d.span, t, p), b)
+	}
+}
+
+func (w *wrapper) depthModes(semantic string) {
+	w.mode(spv.ExecutionModeDepthReplacing)
+	switch semantic {
+	case "SV_DEPTHGREATEREQUAL":
+		w.mode(spv.ExecutionModeDepthGreater)
+	case "SV_DEPTHLESSEQUAL":
+		w.mode(spv.ExecutionModeDepthLess)
+	}
+}
+
+// packDistances lays the clip distances, and the cull distances, end to end in the order of their semantics' indexes.
+func (w *wrapper) packDistances() {
+	slices.SortStableFunc(w.distances, func(a, b *varying) int { return a.semantic.index - b.semantic.index })
+	for i, v := range w.distances {
+		variable := v.variable
+		for _, earlier := range w.distances[:i] {
+			if earlier.variable != variable {
+				continue
+			}
+			if v.first = earlier.first; earlier.semantic != v.semantic {
+				v.first += earlier.typ.leaves
+			}
+		}
+		t := ir.Array(ir.Float.Type(), ir.FixedLength(v.first+v.typ.leaves))
+		if variable.Has(ir.ArrayedIO) {
+			t = ir.Array(t, variable.Type.Length())
+		}
+		variable.Type = t
+	}
+}
+
+// sampling is a use of a function that needs the variable of a pixel shader's input, and not just its value.
+type sampling struct {
+	name     string
+	input    *ir.Expr
+	function spv.GLSL // 0 for GetAttributeAtVertex
+	operand  *ir.Expr // the sample, offset or vertex, if any
+	node     *ir.Expr // to be replaced once the inputs are known
+}
+
+// attribute lowers the functions that evaluate an input somewhere else than at the pixel.
+func (l *lowering) attribute(function spv.GLSL) operand {
+	c, x := l.c, l.args[0]
+	if !x.typ.isNumeric() || function != 0 && (x.typ.ir.Scalar != ir.Float || x.typ.ir.IsMatrix()) {
+		return l.mismatch(0, "a scalar or vector of floats")
+	}
+	s := sampling{name: l.name, input: x.expr, function: function, node: c.b.Node(l.span, ir.OpSequence, x.typ.ir, x.expr)}
+	switch {
+	case function == spv.GLSLInterpolateAtOffset:
+		// The offset is a signed number of sixteenths of a pixel, in four bits.
+		steps := l.with(ir.OpShiftRight, l.with(ir.OpShiftLeft, l.once(1, c.ints(2)), 28), 28)
+		s.operand = l.hold(l.binary(ir.OpMul, c.b.Convert(steps, ir.Float), l.constant(ir.Float.Type(), 1.0/16)))
+	case len(l.args) > 1:
+		s.operand = l.arg(1, c.uints(1))
+	}
+	if root := x.expr.Root(); root == nil || !root.Storage.IsParam() || c.body.function == nil ||
+		c.body.function.ir.Name != c.options.EntryPoint {
+		c.ifReached(x.span(), diag.Unsupported, "'"+l.name+"' must be given a parameter of the entry point, or a member of one")
+	} else if !l.failed {
+		c.samplings = append(c.samplings, s)
+	}
+	return l.result(x.typ, c.b.Node(l.span, ir.OpSequence, x.typ.ir, s.node))
+}
+
+func (w *wrapper) resolveSamplings() {
+	for _, s := range w.c.samplings {
+		path := w.trace(s.input)
+		if path.varying == nil || path.variable == nil || path.variable.BuiltIn.IsSet() || !path.isDirect() {
+			w.failf(s.input.Span, diag.BadEntryPoint, "'%s' must be given an input of the stage that is not a system value", s.name)
+			continue
+		}
+		if s.function != 0 {
+			*s.node = *w.interpolate(s, path)
+			continue
+		}
+		if v := path.variable; !v.Has(ir.ArrayedIO) {
+			v.Type, v.Flags = ir.Array(v.Type, ir.FixedLength(3)), v.Flags&^ir.Interpolation|ir.PerVertex|ir.ArrayedIO
+		}
+		*s.node = *w.follow(w.place(path.varying, s.operand), path.rest)
+	}
+}
+
+func (w *wrapper) interpolate(s sampling, path varyingPath) *ir.Expr {
+	// SPIR-V takes a pointer, so a swizzle must wait for the result.
+	swizzled := slices.IndexFunc(path.rest, func(step *ir.Expr) bool { return !step.Args[0].Type.IsArray() && !step.Args[0].Type.IsMatrix() })
+	if swizzled < 0 {
+		swizzled = len(path.rest)
+	}
+	place := w.follow(w.place(path.varying, nil), path.rest[:swizzled])
+	args := []*ir.Expr{w.c.b.AddressOf(w.span, place)}
+	if s.operand != nil {
+		args = append(args, s.operand)
+	}
+	return w.follow(w.standard(s.function, place.Type, args...), path.rest[swizzled:])
+}
+
+// varyingPath says what part of a varying an expression is.
+type varyingPath struct {
+	*varying            // nil if it is none
+	vertex   *ir.Expr   // the index into an output of a mesh shader
+	rest     []*ir.Expr // the members, indexes and swizzles that are applied to the varying
+}
+
+// trace follows an expression from a parameter of the entry function to a varying.
+func (w *wrapper) trace(e *ir.Expr) varyingPath {
+	switch {
+	case e.Op == ir.OpVar && e.Var.Storage == ir.Alias:
+		return w.trace(e.Var.Init)
+	case e.Op == ir.OpVar:
+		return varyingPath{varying: w.varyings[e.Var]}
+	case e.Base() == e:
+		return varyingPath{}
+	}
+	path := w.trace(e.Args[0])
+	switch whole := path.varying != nil && path.variable == nil && path.rest == nil; {
+	case path.varying == nil:
+	case w.c.dialect.Stage == feature.Mesh && path.vertex == nil:
+		path.vertex = e.Args[1]
+	case whole && e.Op == ir.OpMember:
+		path.varying = path.parts[e.Index]
+	case whole && e.Args[1].IsConstant():
+		path.varying = path.parts[e.Args[1].Int()]
+	default:
+		path.rest = append(path.rest, e)
+	}
+	return path
+}
+
+// follow applies the steps of a path to another value.
+func (w *wrapper) follow(e *ir.Expr, steps []*ir.Expr) *ir.Expr {
+	for _, step := range steps {
+		args := append([]*ir.Expr{e}, step.Args[1:]...)
+		e = w.c.b.Copy(step.Span, step)
+		e.Args = args
+	}
+	return e
+}

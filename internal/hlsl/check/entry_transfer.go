@@ -1,0 +1,96 @@
+package check
+
+import (
+	"cmp"
+
+	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/layout"
+	"github.com/glaze/glaze/internal/spv"
+)
+
+// place returns the variable of a varying, or its element for a vertex if it has those. The default is the first.
+func (l *lowering) place(v *varying, vertex *ir.Expr) *ir.Expr {
+	place := l.c.b.Var(l.span, v.variable)
+	if v.variable.Has(ir.ArrayedIO) {
+		return l.c.b.Index(l.span, place, cmp.Or(vertex, l.uint(0)))
+	}
+	return place
+}
+
+// isDirect reports whether a varying is held just as it is declared.
+func (v *varying) isDirect() bool {
+	return v.variable != nil && layout.InterfaceType(v.variable.Type, &v.variable.Qualifiers).Equal(v.typ.ir)
+}
+
+// load returns the value of a varying.
+func (l *lowering) load(v *varying, vertex *ir.Expr) *ir.Expr {
+	if v.variable == nil {
+		return l.generate(v.typ.ir, func(i int) *ir.Expr { return l.load(v.parts[i], vertex) })
+	}
+	place := l.place(v, vertex)
+	if l.c.options.DXPositionW && v.variable.IsBuiltIn(spv.BuiltInFragCoord) {
+		w := l.binary(ir.OpDiv, l.constant(ir.Float.Type(), 1), l.part(place, 3))
+		place = l.hold(l.construct(place.Type, l.c.b.Slice(l.span, place, 0, 3), w))
+	}
+	next := v.first
+	return l.adapt(v.typ.ir, place, &next)
+}
+
+// adapt returns a t that has the components of x, from next on.
+func (l *lowering) adapt(t ir.Type, x *ir.Expr, next *int) *ir.Expr {
+	switch {
+	case t.Equal(x.Type):
+		return x
+	case t.IsBasic() && t.SameShape(x.Type):
+		return l.c.b.Convert(x, t.Scalar)
+	case !t.IsScalar():
+		return l.generate(t, func(int) *ir.Expr { return l.adapt(scalarOrElem(t), x, next) })
+	case *next >= x.Type.Components():
+		return l.c.b.Zero(l.span, t)
+	}
+	*next++
+	return l.c.b.Convert(l.leaf(x, *next-1), t.Scalar)
+}
+
+func scalarOrElem(t ir.Type) ir.Type {
+	if t.IsArray() {
+		return t.Elem()
+	}
+	return t.Scalar.Type()
+}
+
+// leaf returns scalar i of a scalar, vector or matrix, or of an array of them.
+func (l *lowering) leaf(x *ir.Expr, i int) *ir.Expr {
+	for x.Type.IsArray() {
+		size := x.Type.Elem().Components()
+		x, i = l.part(x, i/size), i%size
+	}
+	return l.component(x, i)
+}
+
+// loadVertices returns the array of a varying's values at each vertex.
+func (l *lowering) loadVertices(v *varying, n int) *ir.Expr {
+	if v.isDirect() && v.variable.Has(ir.ArrayedIO) && v.variable.Type.Len() == n {
+		return l.c.b.Var(l.span, v.variable)
+	}
+	return l.generate(ir.Array(v.typ.ir, ir.FixedLength(n)), func(i int) *ir.Expr { return l.load(v, l.uint(i)) })
+}
+
+// store writes x, which may be used many times, to a varying.
+func (l *lowering) store(v *varying, vertex, x *ir.Expr) {
+	if v.variable == nil {
+		for i, part := range v.parts {
+			l.store(part, vertex, l.part(x, i))
+		}
+		return
+	}
+	place := l.place(v, vertex)
+	if !v.variable.BuiltIn.IsSet() || !place.Type.IsArray() || v.isDirect() {
+		l.assign(place, l.adapt(place.Type, x, new(int)))
+		return
+	}
+	for i := range min(x.Type.Components(), place.Type.Components()-v.first) {
+		element := l.leaf(place, v.first+i)
+		l.assign(element, l.c.b.Convert(l.leaf(x, i), element.Type.Scalar))
+	}
+}

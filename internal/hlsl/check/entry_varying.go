@@ -1,0 +1,222 @@
+package check
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/glaze/glaze/internal/diag"
+	"github.com/glaze/glaze/internal/feature"
+	"github.com/glaze/glaze/internal/hlsl/builtin"
+	"github.com/glaze/glaze/internal/hlsl/syntax"
+	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/layout"
+	"github.com/glaze/glaze/internal/source"
+)
+
+// port is the way into or out of a stage, with what a varying inherits from the parameter or struct that holds it.
+type port struct {
+	storage  ir.Storage
+	name     string
+	vertices int // the length of the variable, if it has an element for each vertex or primitive
+	flags    ir.Flags
+	stream   ir.Optional
+
+	interpolation syntax.Modifiers
+	semantic      *semantic // of the next varying that has none
+	location      *int      // of the next varying, if an attribute has said
+}
+
+// varying is an input or output of the stage, as the source declares it. A struct has no variable of its own.
+type varying struct {
+	typ      *Type
+	parts    []*varying // the members of a struct, or the elements of an array of structs
+	variable *ir.Variable
+	semantic semantic
+	first    int // the element of the variable at which a clip or cull distance starts
+}
+
+// semantic is a name in upper case and the number that followed it.
+type semantic struct {
+	name  string
+	index int
+}
+
+func parseSemantic(text string) *semantic {
+	name := strings.TrimRight(text, "0123456789")
+	index, _ := strconv.ParseInt(text[len(name):], 10, 24) // none is 0, and one too large is the largest
+	return &semantic{strings.ToUpper(name), int(index)}
+}
+
+// locations hands out the locations of the inputs or of the outputs.
+type locations struct {
+	next  int
+	taken [][2]int // the ranges that were asked for
+}
+
+// take returns the first of n new locations. It does not depend on those that were asked for, unless it would overlap.
+func (l *locations) take(n int) int {
+	for {
+		i := slices.IndexFunc(l.taken, func(r [2]int) bool { return r[0] < l.next+n && l.next < r[1] })
+		if i < 0 {
+			break
+		}
+		l.next, l.taken = l.taken[i][1], slices.Delete(l.taken, i, i+1)
+	}
+	l.next = min(l.next+n, layout.MaxCount)
+	return l.next - n
+}
+
+// maxVaryings bounds the inputs and outputs of a stage, each member of a struct counting as one.
+const maxVaryings = 1 << 14
+
+// declare declares the variables for a value of type t, which is that of d or of an element of it.
+func (w *wrapper) declare(d *declaration, t *Type, p port) *varying {
+	p = w.inherit(d, p)
+	v := &varying{typ: t}
+	w.declared++
+	switch inner := t.innermost(); {
+	case w.declared > maxVaryings:
+		w.failf(d.span, diag.LimitExceeded, "the entry point has more than %d inputs and outputs", maxVaryings)
+	case !inner.isValid():
+		w.failed = true
+	case t.ir.Contains(ir.HasUnsizedArray | ir.HasSpecializedLength):
+		w.failf(d.span, diag.BadEntryPoint, "an input or output of a stage needs a constant length")
+	case inner.kind == kindStruct:
+		w.declareParts(v, d.span, p)
+	case inner.scalar == noScalar:
+		w.failf(d.span, diag.BadEntryPoint, "an input or output of a stage cannot have the type %s", t)
+	default:
+		w.declareLeaf(v, d, p)
+	}
+	return v
+}
+
+func (w *wrapper) inherit(d *declaration, p port) port {
+	if d.bindings.Semantic.IsValid() {
+		p.semantic = parseSemantic(d.bindings.Semantic.Text)
+	}
+	if a := cmp.Or(d.attributes.find("vk::location"), d.attributes.find("layout::location")); a != nil {
+		location := w.c.attributeNumber(a, 0).Value()
+		p.location = &location
+	}
+	if d.modifiers.Has(syntax.Interpolation) {
+		p.interpolation = d.modifiers
+	}
+	if d.modifiers.Has(syntax.Precise) && p.storage == ir.Output {
+		p.flags |= ir.Precise
+	}
+	return p
+}
+
+func (w *wrapper) declareParts(v *varying, span source.Span, p port) {
+	t, name := v.typ, p.name
+	if t.kind == kindArray {
+		for i := 0; i < t.length().N && !w.failed; i++ {
+			p.name = name + "[" + strconv.Itoa(i) + "]"
+			v.parts = append(v.parts, w.declare(&declaration{span: span, bindings: new(syntax.Bindings)}, t.elem, p))
+		}
+		return
+	}
+	for _, f := range t.record.fields {
+		if f.index == len(v.parts) && !w.failed { // bit fields share a member
+			if p.name = name; !f.isBase {
+				p.name += "." + f.name.Text
+			}
+			v.parts = append(v.parts, w.declare(&f.declaration, f.typ, p))
+		}
+	}
+}
+
+func (w *wrapper) declareLeaf(v *varying, d *declaration, p port) {
+	if p.semantic != nil {
+		v.semantic = *p.semantic
+		p.semantic.index += w.c.layouts.Locations(v.typ.ir, true)
+	}
+	if builtIn, ok := w.builtInFor(v.semantic, d, p); ok {
+		w.declareBuiltIn(v, d, builtIn, p)
+	} else {
+		w.declareLocated(v, d, p)
+	}
+	if p.semantic != nil && v.variable.Semantic() == "" {
+		v.variable.EditExtra().Semantic = cmp.Or(strings.ToUpper(d.bindings.Semantic.Text), v.semantic.name+strconv.Itoa(v.semantic.index))
+	}
+	w.c.decorate(&v.variable.Qualifiers, d.attributes)
+}
+
+// newVarying returns a variable that holds a t, or one for each vertex.
+func (w *wrapper) newVarying(span source.Span, t ir.Type, p port) *ir.Variable {
+	if p.vertices > 0 {
+		t, p.flags = ir.Array(t, ir.FixedLength(p.vertices)), p.flags|ir.ArrayedIO
+	}
+	v := w.c.newGlobal(span, p.name, t, p.storage)
+	v.Flags, v.Stream = p.flags, p.stream
+	v.Use.Read, v.Use.Written = p.storage == ir.Input, p.storage == ir.Output
+	return v
+}
+
+// declareLocated declares a varying of the user's, which has a location.
+func (w *wrapper) declareLocated(v *varying, d *declaration, p port) {
+	c, stage, t := w.c, w.c.dialect.Stage, v.typ.ir
+	if inner := t.Innermost(); inner.Scalar == ir.Bool {
+		t = t.WithInnermost(inner.WithScalar(ir.Uint))
+	}
+	if builtin.InGroups.Has(stage) && (p.storage == ir.Input || stage != feature.Mesh) {
+		c.warnf(d.span, diag.BadEntryPoint, "nothing connects '%s' to a %s shader: it needs a system-value semantic",
+			strings.TrimPrefix(p.name, "@"), shaderKinds[stage])
+		p.storage = ir.Private
+	}
+	if p.storage == ir.Input && stage != feature.Vertex || p.storage == ir.Output && stage != feature.Fragment {
+		p.flags |= interpolationFlags(p.interpolation)
+	}
+	v.variable = w.newVarying(d.span, t, p)
+	v.variable.Precision = v.typ.innermost().scalar.precision()
+	if p.storage == ir.Private {
+		v.variable.Init = c.b.Zero(d.span, v.variable.Type)
+		return
+	}
+	v.variable.Location = ir.Some(w.locate(v, p, c.layouts.Locations(t, false)))
+	if a := d.attributes.find("vk::index"); a != nil {
+		v.variable.Index = c.attributeNumber(a, 0)
+	}
+	if a := d.attributes.find("layout::component"); a != nil {
+		v.variable.Component = c.attributeNumber(a, 0)
+	}
+}
+
+// locate returns the first of the n locations of a varying.
+func (w *wrapper) locate(v *varying, p port, n int) (first int) {
+	l := &w.inputs
+	if p.storage == ir.Output {
+		l = &w.outputs
+	}
+	isTarget := v.semantic.name == "SV_TARGET" || v.semantic.name == "COLOR" && w.c.options.DX9Compatible
+	switch {
+	case p.location != nil:
+		first = *p.location
+		*p.location += n
+	case isTarget && p.storage == ir.Output && w.c.dialect.Stage == feature.Fragment:
+		first = v.semantic.index
+		l.next = max(l.next, first+n)
+	default:
+		return l.take(n)
+	}
+	l.taken = append(l.taken, [2]int{first, first + n})
+	return first
+}
+
+func interpolationFlags(modifiers syntax.Modifiers) (flags ir.Flags) {
+	switch {
+	case modifiers.Has(syntax.NoInterpolation):
+		return ir.Flat
+	case modifiers.Has(syntax.Sample):
+		flags = ir.Sample
+	case modifiers.Has(syntax.Centroid):
+		flags = ir.Centroid
+	}
+	if modifiers.Has(syntax.NoPerspective) {
+		flags |= ir.NoPerspective
+	}
+	return flags
+}

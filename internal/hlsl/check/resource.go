@@ -1,0 +1,318 @@
+package check
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/glaze/glaze/internal/diag"
+	"github.com/glaze/glaze/internal/hlsl/builtin"
+	"github.com/glaze/glaze/internal/hlsl/syntax"
+	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/source"
+	"github.com/glaze/glaze/internal/spv"
+)
+
+// resourceState is what the checker knows of the unit's uniforms.
+type resourceState struct {
+	globals      *openBlock // $Global, if there is any uniform outside a cbuffer
+	counter      *ir.Struct
+	flattened    int  // parts that structs and arrays of resources have been taken apart into
+	ordered      bool // a rasterizer-ordered resource is mentioned
+	bufferArrays []bufferArray
+	heaps        []heapView
+	payloads     map[payloadKey]*ir.Variable
+}
+
+// maxFlattened bounds the parts of the global structs and arrays that hold resources.
+const maxFlattened = 1 << 16
+
+func (c *checker) newGlobal(span source.Span, name string, t ir.Type, storage ir.Storage) *ir.Variable {
+	v := c.b.Variable(span, name, t, storage)
+	c.unit.Globals = append(c.unit.Globals, v)
+	return v
+}
+
+// uniformBuilder takes a uniform apart into what the host binds.
+type uniformBuilder struct {
+	*checker
+	declaration *declaration
+	block       func() *openBlock
+	slot        slot // of the next resource
+}
+
+// build declares the part of the uniform that has a name and is described by d. It returns nil after an error.
+func (u *uniformBuilder) build(name string, d *declaration) mention {
+	t := d.typ
+	inner := t.innermost()
+	switch {
+	case isPlainData(t):
+		return u.addMember(u.block(), name, d)
+	case inner.kind == kindObject && !inner.object.isResource(), inner.kind != kindObject && inner.kind != kindStruct:
+		u.errorf(d.span, diag.TypeMismatch, "a uniform cannot have the type %s", t)
+		return nil
+	case t.kind == kindObject, inner.kind == kindObject && (!u.options.FlattenUniformArrays || !t.ir.Contains(ir.HasOpaque) || t.isUnsized()):
+		return u.resource(name, d)
+	case t.isUnsized():
+		u.errorf(d.span, diag.BadArrayLength, "an array of structs that hold resources needs a length")
+		return nil
+	}
+	return u.flatten(name, d)
+}
+
+// flatten declares each member or element by itself. The value is put together again at each mention.
+func (u *uniformBuilder) flatten(name string, d *declaration) mention {
+	t, c := d.typ, u.checker
+	if c.flattened += t.ir.Len(); c.flattened > maxFlattened {
+		c.errorf(u.declaration.span, diag.LimitExceeded, "uniforms that hold resources have more than %d parts", maxFlattened)
+		return nil
+	}
+	parts := make([]mention, t.ir.Len())
+	for i := range parts {
+		part := declaration{span: u.declaration.span, typ: t.elem, modifiers: d.modifiers, bindings: new(syntax.Bindings)}
+		path := name + "[" + strconv.Itoa(i) + "]"
+		if t.kind == kindStruct {
+			member := &t.ir.Struct().Members[i]
+			if at := slices.IndexFunc(t.record.fields, func(f *field) bool { return f.index == i }); at >= 0 {
+				part = t.record.fields[at].declaration
+			}
+			path = name + "." + member.Name
+		}
+		if parts[i] = u.build(path, &part); parts[i] == nil {
+			return nil
+		}
+	}
+	return func(span source.Span) *ir.Expr {
+		args := make([]*ir.Expr, len(parts))
+		for i, part := range parts {
+			args[i] = part(span)
+		}
+		return c.gathered(span, t, args...)
+	}
+}
+
+// gathered returns a value that is put together from globals. Picking a part of it undoes that: see memberOf.
+func (c *checker) gathered(span source.Span, t *Type, parts ...*ir.Expr) *ir.Expr {
+	e := c.b.Node(span, ir.OpConstruct, t.ir, parts...)
+	e.Index, c.unit.NeedsLegalizing = gatheredMark, true
+	return e
+}
+
+// gatheredMark is the Index of the nodes that gathered makes.
+const gatheredMark = -1
+
+// memberOf returns member i of a struct. If that is put together from globals, the others are then not used.
+func (c *checker) memberOf(span source.Span, x *ir.Expr, i int) *ir.Expr {
+	if x.Op == ir.OpConstruct && x.Index == gatheredMark {
+		return c.b.Copy(span, x.Args[i])
+	}
+	return c.b.Member(span, x, i)
+}
+
+// elementOf is like memberOf for an element of an array, a row of a matrix or a component of a vector.
+// A constant index is within bounds.
+func (c *checker) elementOf(span source.Span, x, index *ir.Expr) *ir.Expr {
+	switch {
+	case x.Op != ir.OpConstruct:
+	case x.Index == gatheredMark && index.IsConstant():
+		return c.b.Copy(span, x.Args[index.Int()])
+	case x.Index > 0:
+		array := &c.bufferArrays[x.Index-1]
+		array.indexed = true
+		return c.element(span, array.typ.elem, array.places, index)
+	}
+	return c.b.Index(span, x, index)
+}
+
+// element returns the handle at an index of the arrays that hold some resources and their counters.
+func (c *checker) element(span source.Span, t *Type, arrays []*ir.Expr, index *ir.Expr) *ir.Expr {
+	lets := c.b.Lets()
+	if len(arrays) > 1 && index.Marks&ir.MarkEffects != 0 {
+		index = lets.Value(index)
+	}
+	places := make([]*ir.Expr, len(arrays))
+	for i, array := range arrays {
+		places[i] = c.b.Index(span, array, index)
+	}
+	return lets.In(c.handle(span, t, places...))
+}
+
+// bufferArray is a mention of a global array of buffers. Nearly all are indexed at once, so the array of pointers that
+// is their value is filled in only for those that were not.
+type bufferArray struct {
+	node    *ir.Expr // an OpConstruct whose Index counts the mentions from 1
+	typ     *Type
+	places  []*ir.Expr
+	indexed bool
+}
+
+func (c *checker) newBufferArray(span source.Span, t *Type, places []*ir.Expr) *ir.Expr {
+	node := c.b.Node(span, ir.OpConstruct, t.ir)
+	c.bufferArrays = append(c.bufferArrays, bufferArray{node: node, typ: t, places: places})
+	node.Index = int32(len(c.bufferArrays))
+	return node
+}
+
+func (c *checker) fillBufferArrays() {
+	for i := 0; i < len(c.bufferArrays); i++ { // an array of arrays adds to the list
+		array := c.bufferArrays[i]
+		if array.indexed {
+			continue
+		}
+		span, length := array.node.Span, array.typ.length()
+		if c.flattened += length.N; length.Kind != ir.Fixed || c.flattened > maxFlattened {
+			c.errorf(span, diag.Unsupported, "an array of buffers of this length must be indexed where it is named")
+			return
+		}
+		for k := range length.N {
+			array.node.Args = append(array.node.Args, c.element(span, array.typ.elem, array.places, c.b.Int(span, ir.Int, int64(k))))
+		}
+		c.unit.NeedsLegalizing = true
+	}
+}
+
+// resource declares a resource or an array of them.
+func (u *uniformBuilder) resource(name string, d *declaration) mention {
+	c, t, o := u.checker, d.typ, d.typ.innermost().object
+	if t.kind == kindArray && t.elem.isUnsized() {
+		c.errorf(d.span, diag.BadArrayLength, "only the first dimension of '%s' may lack a length", name)
+		return nil
+	}
+	v := c.newGlobal(d.span, name, t.ir, ir.Uniform)
+	v.Precision = o.precision()
+	if o.block != nil {
+		v.Type, v.Storage = t.ir.WithInnermost(o.block.Type()), cmp.Or(o.storage, ir.Buffer)
+		if o.block.Name == "" {
+			o.block.Name, o.block.Span = name, d.span
+		}
+		if v.Storage == ir.Buffer && o.Access == builtin.ReadOnly {
+			v.Flags |= ir.ReadOnly
+		}
+	}
+	if d.modifiers.Has(syntax.GloballyCoherent|syntax.ReorderCoherent) || o.Access == builtin.Ordered {
+		v.Flags |= ir.Coherent
+	}
+	if own := c.slotOf(d); d != u.declaration && own.binding.IsSet() {
+		c.assignSlot(v, o.registerClass(), own)
+	} else {
+		c.assignSlot(v, o.registerClass(), u.slot)
+		u.slot = u.slot.after(max(t.leaves, 1))
+	}
+	c.resourceAttributes(v, o, d.attributes)
+	var counter *ir.Variable
+	if o.hasCounter() {
+		counter = c.declareCounter(v, d.attributes)
+	}
+	return func(span source.Span) *ir.Expr {
+		v.Use.Read, v.Use.Written = true, o.Access != builtin.ReadOnly
+		c.ordered = c.ordered || o.Access == builtin.Ordered
+		if counter != nil {
+			return c.handle(span, t, c.b.Var(span, v), c.b.Var(span, counter))
+		}
+		return c.handle(span, t, c.b.Var(span, v))
+	}
+}
+
+func (o *object) precision() ir.Precision {
+	if o.Kind > builtin.SampledTexture {
+		return ir.NoPrecision
+	}
+	return o.elem.scalar.precision()
+}
+
+// handle returns the value of a resource or an array of them, from its place and that of its counter.
+func (c *checker) handle(span source.Span, t *Type, places ...*ir.Expr) *ir.Expr {
+	switch {
+	case t.innermost().object.block == nil:
+		return places[0]
+	case t.kind == kindArray:
+		return c.newBufferArray(span, t, places)
+	case len(places) == 1:
+		return c.b.AddressOf(span, places[0])
+	}
+	return c.b.Node(span, ir.OpConstruct, t.ir, c.b.AddressOf(span, places[0]), c.b.AddressOf(span, places[1]))
+}
+
+func (c *checker) declareCounter(buffer *ir.Variable, list attributes) *ir.Variable {
+	counter := c.newGlobal(buffer.Span, buffer.Name+"@count", buffer.Type.WithInnermost(c.counterBlock().Type()), ir.Buffer)
+	counter.Register, counter.Set = 'u', buffer.Set
+	if a := list.find("vk::counter_binding"); a != nil {
+		counter.Binding = c.attributeNumber(a, 0)
+	}
+	buffer.EditExtra().Counter = counter
+	return counter
+}
+
+func (c *checker) resourceAttributes(v *ir.Variable, o *object, list attributes) {
+	for i := range list {
+		a := &list[i]
+		format, isFormat := attributeFormat(a.name)
+		switch a.name {
+		case "vk::input_attachment_index", "layout::input_attachment_index":
+			if o.Dim == ir.DimSubpass {
+				v.InputAttachment = c.attributeNumber(a, 0)
+			} else {
+				c.warnf(a.span, diag.Ignored, "an attachment index is ignored on %s", o)
+			}
+		case "vk::image_format":
+			name, ok := c.attributeString(a, 0)
+			if format, isFormat = formatNamed(name); ok && !isFormat {
+				c.errorf(a.span, diag.BadAttribute, "unknown image format '%s'", name)
+			}
+		case "spv::nonwritable":
+			v.Flags |= ir.ReadOnly
+		case "spv::nonreadable":
+			v.Flags |= ir.WriteOnly
+		}
+		if isFormat && v.Type.Innermost().Kind == ir.KindImage && o.Access != builtin.ReadOnly {
+			// The variable's type now differs from that of any parameter or local that it is given to.
+			v.Type, c.unit.NeedsLegalizing = v.Type.WithFormat(format), true
+		}
+	}
+	c.decorate(&v.Qualifiers, list)
+	if o.Dim == ir.DimSubpass && !v.InputAttachment.IsSet() {
+		c.errorf(v.Span, diag.BadAttribute, "the subpass input '%s' needs [[vk::input_attachment_index]]", v.Name)
+	}
+}
+
+// attributeFormat returns the image format that an attribute is named after.
+func attributeFormat(attribute string) (spv.ImageFormat, bool) {
+	name, found := strings.CutPrefix(attribute, "spv::format_")
+	if !found {
+		name, found = strings.CutPrefix(attribute, "layout::")
+	}
+	if !found {
+		return spv.ImageFormatUnknown, false
+	}
+	return formatNamed(name)
+}
+
+// formatNamed returns the image format that SPIR-V or GLSL calls name.
+func formatNamed(name string) (spv.ImageFormat, bool) {
+	name = strings.ReplaceAll(name, "_", "")
+	for format := range spv.KindImageFormat.Entries() {
+		if strings.EqualFold(format.Name(), name) {
+			return spv.ImageFormat(format.Value()), true
+		}
+	}
+	return spv.ImageFormatUnknown, false
+}
+
+// finishResources completes what could still change while the unit was being checked.
+func (c *checker) finishResources() {
+	for _, v := range c.unit.Globals {
+		if v.Name == "" && v.Type.IsBlock() {
+			v.Type.Struct().SetMembers(v.Type.Struct().Members)
+		}
+	}
+	for key, t := range c.objects {
+		if block := t.object.block; key.Kind == builtin.BufferPointer {
+			// What it points to may have been defined since.
+			block.Name, block.ReferenceAlign = t.String(), alignmentOf(t.object)
+			block.SetMembers(block.Members)
+		}
+	}
+	c.fillBufferArrays()
+	c.bindHeaps()
+}
