@@ -77,7 +77,11 @@ func (p *parser) opensArguments(pos uint32, qualified bool, mode angles) bool {
 		// A member may share its spelling with an unrelated template.
 		return !qualified || p.skipArguments(pos) != 0
 	}
-	if mode == anglesIfTemplate || m&isValue != 0 && !qualified {
+	if mode == anglesIfTemplate {
+		end := p.skipArguments(pos)
+		return end != 0 && p.kindAt(end) == preprocess.LeftParen
+	}
+	if m&isValue != 0 && !qualified {
 		return false
 	}
 	// The templates of the library are not declared, but no comparison has a type on its right.
