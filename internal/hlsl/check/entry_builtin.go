@@ -20,7 +20,9 @@ func (w *wrapper) builtInFor(s semantic, d *declaration, p port) (spv.BuiltIn, b
 	if a := d.attributes.find("vk::builtin"); a != nil {
 		name, ok := c.attributeString(a, 0)
 		if entry := spv.KindBuiltIn.Find(name); entry != nil {
-			return spv.BuiltIn(entry.Value()), true
+			// One struct may be both a vertex shader's output and a pixel shader's input, which has no point size.
+			b := spv.BuiltIn(entry.Value())
+			return b, b != spv.BuiltInPointSize || c.dialect.Stage != feature.Fragment
 		} else if ok {
 			c.errorf(a.span, diag.BadAttribute, "SPIR-V has no built-in variable '%s'", name)
 		}

@@ -305,6 +305,7 @@ func (l *lowering) coordinate(o *object) *ir.Expr {
 // texel returns a texel, which can be assigned to if the texture is writable.
 func (l *lowering) texel(t texture, coordinate, slice *ir.Expr) operand {
 	read := l.imageCall(t)
+	read.next = len(l.args)
 	x := l.result(t.elem, read.fetch(coordinate, slice))
 	if x.invalid() {
 		return x
