@@ -11,6 +11,7 @@ const (
 	inStruct
 	inFunction
 	inParameters
+	inTypedef
 )
 
 // pollInterval is the number of tokens between looks at the context.
@@ -145,7 +146,9 @@ func (p *parser) declarator(name *Name, where place) *Declarator {
 	d := p.declarators.Put(Declarator{extent: extent{Start: p.pos}, Name: name})
 	if name != nil {
 		d.Start = name.Start
-		if name.IsPlain() {
+		if where == inTypedef {
+			p.declare(name.Ident, isType)
+		} else if name.IsPlain() {
 			p.declare(name.Ident, isValue)
 		}
 	}
@@ -222,11 +225,7 @@ func (p *parser) typedef() Stmt {
 	start := p.pos
 	p.next()
 	t := p.typeSpecifier()
-	typedef := &Typedef{*p.variables(start, t, nil, inFunction)}
-	for _, d := range typedef.Declarators {
-		p.declare(d.Name.Ident, isType)
-	}
-	return typedef
+	return &Typedef{*p.variables(start, t, nil, inTypedef)}
 }
 
 func (p *parser) using() Stmt {

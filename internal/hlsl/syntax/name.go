@@ -143,7 +143,10 @@ func (p *parser) skipArguments(pos uint32) uint32 {
 		case kind == preprocess.ShiftRight:
 			open -= 2
 		}
-		if open <= 0 {
+		if open < 0 {
+			return pos // the second half of >> closes an outer list
+		}
+		if open == 0 {
 			return pos + 1
 		}
 	}
