@@ -1,6 +1,7 @@
 package glaze
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -30,33 +31,52 @@ type IncludeRequest struct {
 // FSIncluder returns an Includer that reads from fsys. It looks for a quoted path beside each of the open files,
 // and then for either kind of path in each of searchDirs in turn.
 func FSIncluder(fsys fs.FS, searchDirs ...string) Includer {
-	return &searchIncluder{searchDirs, func(name string) ([]byte, error) {
-		if !fs.ValidPath(name) {
-			return nil, fs.ErrNotExist
+	return &searchIncluder{searchDirs, func(name string) (Source, error) {
+		if name = path.Clean(name); !fs.ValidPath(name) {
+			return Source{}, fs.ErrNotExist
 		}
-		return fs.ReadFile(fsys, name)
+		text, err := fs.ReadFile(fsys, name)
+		return Source{Name: name, Text: string(text)}, err
 	}}
 }
 
 // OSIncluder is like [FSIncluder], but reads any file that the process can, by absolute paths too.
 // Do not use it for shaders that you do not trust.
 func OSIncluder(searchDirs ...string) Includer {
-	return &searchIncluder{searchDirs, os.ReadFile}
+	return &searchIncluder{searchDirs, func(name string) (Source, error) {
+		text, err := os.ReadFile(name)
+		if err != nil {
+			return Source{}, err
+		}
+		return Source{Name: shortestName(name), Text: string(text)}, nil
+	}}
+}
+
+// shortestName cleans the name of a file that exists. Where ".." follows a symbolic link, dropping the two would
+// name another file, so the links are resolved instead.
+func shortestName(name string) string {
+	clean := path.Clean(name)
+	if !strings.Contains(name, "..") {
+		return clean
+	}
+	actual, _ := os.Stat(name)
+	if short, err := os.Stat(clean); err == nil && os.SameFile(actual, short) {
+		return clean
+	}
+	resolved, _ := filepath.EvalSymlinks(name)
+	return cmp.Or(filepath.ToSlash(resolved), name)
 }
 
 type searchIncluder struct {
 	dirs []string
-	read func(name string) ([]byte, error)
+	read func(name string) (Source, error)
 }
 
 func (s *searchIncluder) Include(_ context.Context, request IncludeRequest) (Source, error) {
 	for _, name := range s.candidates(request) {
-		text, err := s.read(name)
-		if err == nil {
-			return Source{Name: name, Text: string(text)}, nil
-		}
+		src, err := s.read(name)
 		if !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR) && !errors.Is(err, syscall.EISDIR) {
-			return Source{}, err
+			return src, err
 		}
 	}
 	return Source{}, fs.ErrNotExist
@@ -71,11 +91,12 @@ func (s *searchIncluder) candidates(request IncludeRequest) []string {
 	names := make([]string, 0, len(request.From)+len(s.dirs))
 	if !request.System {
 		for _, from := range request.From {
-			names = append(names, path.Join(path.Dir(filepath.ToSlash(from)), wanted))
+			dir, _ := path.Split(filepath.ToSlash(from))
+			names = append(names, dir+wanted)
 		}
 	}
 	for _, dir := range s.dirs {
-		names = append(names, path.Join(filepath.ToSlash(dir), wanted))
+		names = append(names, cmp.Or(filepath.ToSlash(dir), ".")+"/"+wanted)
 	}
 	return names
 }

@@ -39,7 +39,7 @@ func parseBatchLine(line string, outerArgs []string) (*job, error) {
 		return nil, err
 	}
 	c, _ := parseCommand(outerArgs) // they have been parsed once already
-	c.batch, c.watch, c.messages.quiet = "", false, true
+	c.batch, c.workers, c.watch, c.messages.quiet = "", 0, false, true
 	if err := c.parse(words); err != nil {
 		return nil, err
 	}

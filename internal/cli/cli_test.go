@@ -308,3 +308,11 @@ func TestWatchRebuildsOnlyWhatIsStale(t *testing.T) {
 		t.Error("the watch did not end cleanly")
 	}
 }
+
+func TestIncludeAboveALinkedDirectory(t *testing.T) {
+	enter(t, files{"lib.h": "#error the wrong one", "real/lib.h": "", "real/shaders/a.frag": strings.Replace(includer, "lib.h", "../lib.h", 1)})
+	if err := os.Symlink("real/shaders", "linked"); err != nil {
+		t.Skip(err)
+	}
+	expect(t, succeed(t, "-V linked/a.frag --depfile -"), `: linked/a.frag real/lib.h\n`)
+}

@@ -148,6 +148,8 @@ func (c *command) conflict() error {
 		return fmt.Errorf("%s needs -R", c.relaxedFlag)
 	case c.relaxedRules && c.client != vulkanClient:
 		return errors.New("-R needs -V")
+	case c.workers != 0:
+		return errors.New("-j needs --batch")
 	case c.stdin && (c.watch || c.loop):
 		return errors.New("cannot use --stdin with --watch or -m")
 	}

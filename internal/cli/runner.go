@@ -134,7 +134,8 @@ func (c *cachingIncluder) Include(ctx context.Context, request glaze.IncludeRequ
 	var dirs []string
 	if !request.System {
 		for _, from := range request.From {
-			dirs = append(dirs, filepath.Dir(from))
+			dir, _ := filepath.Split(from)
+			dirs = append(dirs, cmp.Or(dir, "."))
 		}
 	}
 	key := includeKey{request.Path, strings.Join(append(dirs, c.dirs...), "\x00")}

@@ -1,0 +1,75 @@
+package glaze_test
+
+import (
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const modulePath = "github.com/glaze/glaze"
+
+func goList(t *testing.T, args ...string) string {
+	output, err := exec.Command("go", append([]string{"list"}, args...)...).Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(output)
+}
+
+// TestImportDirection holds the architecture: see docs/architecture.md.
+func TestImportDirection(t *testing.T) {
+	// Each package under internal, and the others there that it must not depend on, even indirectly.
+	frontEnds := []string{"preprocess", "glsl", "hlsl"}
+	backEnd := []string{"codegen", "spvmod", "opt", "remap"}
+	forbidden := map[string][]string{
+		"preprocess": {"glsl", "hlsl", "ir"},
+		"glsl":       append([]string{"hlsl", "link", "iomap"}, backEnd...),
+		"hlsl":       append([]string{"glsl", "link", "iomap"}, backEnd...),
+		"ir":         slices.Concat(frontEnds, backEnd),
+		"layout":     slices.Concat(frontEnds, backEnd),
+		"link":       slices.Concat(frontEnds, backEnd),
+		"iomap":      slices.Concat(frontEnds, backEnd),
+		"reflection": slices.Concat(frontEnds, backEnd),
+		"codegen":    frontEnds,
+		"spvmod":     append([]string{"ir"}, frontEnds...),
+		"opt":        append([]string{"codegen"}, frontEnds...),
+	}
+	area := func(path string) string {
+		name, _, _ := strings.Cut(strings.TrimPrefix(path, modulePath+"/internal/"), "/")
+		return name
+	}
+	for line := range strings.Lines(goList(t, "-f", `{{.ImportPath}} {{join .Deps " "}}`, "./internal/...")) {
+		paths := strings.Fields(line)
+		for _, dependency := range paths[1:] {
+			if slices.Contains(forbidden[area(paths[0])], area(dependency)) {
+				t.Errorf("%s depends on %s", paths[0], dependency)
+			}
+		}
+	}
+}
+
+func TestCommandUsesOnlyThePublicAPI(t *testing.T) {
+	for path := range strings.FieldsSeq(goList(t, "-f", `{{join .Imports " "}}`, "./internal/cli", "./internal/gogen")) {
+		if strings.HasPrefix(path, modulePath+"/internal/") && path != modulePath+"/internal/gogen" {
+			t.Errorf("the command imports %s", path)
+		}
+	}
+}
+
+func TestLibraryNeedsOnlyTheStandardLibrary(t *testing.T) {
+	for path := range strings.FieldsSeq(goList(t, "-deps", "-f", `{{if not .Standard}}{{.ImportPath}}{{end}}`, ".", "./spirv")) {
+		if !strings.HasPrefix(path, modulePath) {
+			t.Errorf("the library depends on %s", path)
+		}
+	}
+}
+
+// TestCommandStartsLight keeps out the packages that would add most to the start of every run.
+func TestCommandStartsLight(t *testing.T) {
+	for path := range strings.FieldsSeq(goList(t, "-deps", "./cmd/glaze")) {
+		if slices.Contains([]string{"net", "net/url", "regexp", "text/template", "crypto", "math/big", "runtime/cgo"}, path) {
+			t.Errorf("the command depends on %s", path)
+		}
+	}
+}
