@@ -46,6 +46,8 @@ func (c *checker) store(to, from operand) *ir.Expr {
 	switch from = c.convert(from, to.typ); {
 	case from.invalid():
 		return from.expr
+	case to.typ.innermost().byReference:
+		return c.failf(span, diag.Unsupported, "%s cannot be copied in SPIR-V", to.typ).expr
 	case to.proxy == nil:
 		return c.b.Assign(span, ir.OpAssign, to.expr, from.expr)
 	}

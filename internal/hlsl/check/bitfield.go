@@ -52,7 +52,17 @@ func (c *checker) packBits(members []*ir.Expr, f *field, x *ir.Expr) []*ir.Expr 
 	return members
 }
 
-// storageType returns t with whole integers in place of its bit fields, which is how a cast sees it.
+// castTypes returns the types as a cast sees them. It copies the integers that hold bit fields, unless the source
+// has too few of those and must give its fields one by one.
+func (c *checker) castTypes(from, to *Type) (source, result *Type) {
+	source, result = c.storageType(from), c.storageType(to)
+	if source.leaves < result.leaves {
+		source = from
+	}
+	return source, result
+}
+
+// storageType returns t with whole integers in place of its bit fields.
 func (c *checker) storageType(t *Type) *Type {
 	switch inner := t.innermost(); {
 	case inner.kind != kindStruct || !inner.record.hasBitFields:

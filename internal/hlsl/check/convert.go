@@ -65,7 +65,7 @@ func (c *checker) converts(from, to *Type, kind conversionKind) bool {
 		return reshapingOf(from, to) != noReshaping ||
 			kind == explicit && (from.kind != to.kind && from.leaves > to.leaves || widensMatrix(from, to))
 	case kind == explicit:
-		from, to = c.storageType(from), c.storageType(to)
+		from, to = c.castTypes(from, to)
 		return flattens(from) && flattens(to) && (from.isSingle() || from.leaves >= to.leaves)
 	}
 	return from.kind == kindArray && to.kind == kindArray && !from.isUnsized() && from.length().Equal(to.length()) &&
@@ -126,7 +126,8 @@ func (c *checker) transform(span source.Span, x operand, to *Type) operand {
 	case from.kind == kindStruct && to.kind == kindStruct && from.record.derivesFrom(to.record):
 		return c.asBase(span, x, to.record)
 	case from.scalar == noScalar || to.scalar == noScalar:
-		if x = c.flatCast(span, value(c.storageType(from), x.expr), c.storageType(to)); x.invalid() {
+		source, result := c.castTypes(from, to)
+		if x = c.flatCast(span, value(source, x.expr), result); x.invalid() {
 			return x
 		}
 		return value(to, x.expr)

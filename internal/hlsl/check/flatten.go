@@ -319,6 +319,8 @@ func (c *checker) construct(span source.Span, t *Type, args []operand) operand {
 	switch {
 	case !ok || !c.completeType(span, t).isValid():
 		return c.bad(span)
+	case t.byReference && len(args) == 0:
+		return c.temporary(span, t)
 	case !flattens(t):
 		return c.failf(span, diag.BadConstructor, "%s has no constructor", t)
 	case leaves != t.leaves && (leaves > 0 || t.isNumeric()):

@@ -119,8 +119,16 @@ func (c *checker) declareLocal(d *declaration) *ir.Variable {
 func (c *checker) localVariable(d *declaration) {
 	c.forbid(d.span, d.modifiers, syntax.Extern|syntax.Uniform, "a local variable")
 	init := c.initialValue(d)
-	if !c.foldVariable(d, init) {
+	switch {
+	case c.foldVariable(d, init):
+	case init == nil || !d.typ.innermost().byReference:
 		c.emit(c.b.Declare(c.declareLocal(d), init))
+	case init.Op == ir.OpVar:
+		// The object cannot be copied, so the variable is another name for it.
+		c.declare(c.operandSymbol(d.name, operand{typ: d.typ, expr: init, access: accessWritable}))
+	default:
+		c.errorf(init.Span, diag.Unsupported, "%s cannot be copied in SPIR-V", d.typ)
+		c.declareLocal(d)
 	}
 }
 
