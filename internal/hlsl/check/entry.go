@@ -116,6 +116,8 @@ func (w *wrapper) body() *ir.Expr {
 	if c.dialect.Stage == feature.TessControl {
 		patch = w.declarePatchFunction()
 	}
+	w.inputs.assign()
+	w.outputs.assign()
 	w.packDistances()
 	w.resolveSamplings()
 	if c.ordered && c.dialect.Stage == feature.Fragment {

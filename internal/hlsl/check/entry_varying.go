@@ -51,21 +51,31 @@ func parseSemantic(text string) *semantic {
 
 // locations hands out the locations of the inputs or of the outputs.
 type locations struct {
-	next  int
-	taken [][2]int // the ranges that were asked for
+	floor   int      // the end of the render targets so far
+	taken   [][2]int // the ranges that were asked for
+	waiting []unlocated
 }
 
-// take returns the first of n new locations. It does not depend on those that were asked for, unless it would overlap.
-func (l *locations) take(n int) int {
-	for {
-		i := slices.IndexFunc(l.taken, func(r [2]int) bool { return r[0] < l.next+n && l.next < r[1] })
-		if i < 0 {
-			break
+// unlocated is a variable that needs n locations, from floor on.
+type unlocated struct {
+	variable *ir.Variable
+	n, floor int
+}
+
+// assign gives locations to the variables that wait for them, in order of declaration but with those of the whole patch
+// last, so that a hull and a domain shader agree. It counts from 0, and skips only what would overlap.
+func (l *locations) assign() {
+	slices.SortFunc(l.taken, func(a, b [2]int) int { return a[0] - b[0] })
+	slices.SortStableFunc(l.waiting, func(a, b unlocated) int {
+		return cmp.Compare(a.variable.Flags&ir.Patch, b.variable.Flags&ir.Patch)
+	})
+	next := 0
+	for _, u := range l.waiting {
+		for next = max(next, u.floor); len(l.taken) > 0 && l.taken[0][0] < next+u.n; l.taken = l.taken[1:] {
+			next = max(next, l.taken[0][1])
 		}
-		l.next, l.taken = l.taken[i][1], slices.Delete(l.taken, i, i+1)
+		u.variable.Location, next = ir.Some(next), min(next+u.n, layout.MaxCount)
 	}
-	l.next = min(l.next+n, layout.MaxCount)
-	return l.next - n
 }
 
 // maxVaryings bounds the inputs and outputs of a stage, each member of a struct counting as one.
@@ -176,7 +186,7 @@ func (w *wrapper) declareLocated(v *varying, d *declaration, p port) {
 		v.variable.Init = c.b.Zero(d.span, v.variable.Type)
 		return
 	}
-	v.variable.Location = ir.Some(w.locate(v, p, c.layouts.Locations(t, false)))
+	w.locate(v, p, c.layouts.Locations(t, false))
 	if a := d.attributes.find("vk::index"); a != nil {
 		v.variable.Index = c.attributeNumber(a, 0)
 	}
@@ -185,9 +195,9 @@ func (w *wrapper) declareLocated(v *varying, d *declaration, p port) {
 	}
 }
 
-// locate returns the first of the n locations of a varying.
-func (w *wrapper) locate(v *varying, p port, n int) (first int) {
-	l := &w.inputs
+// locate gives a varying the n locations that it asks for, or has it wait for some.
+func (w *wrapper) locate(v *varying, p port, n int) {
+	l, first := &w.inputs, 0
 	if p.storage == ir.Output {
 		l = &w.outputs
 	}
@@ -198,12 +208,12 @@ func (w *wrapper) locate(v *varying, p port, n int) (first int) {
 		*p.location += n
 	case isTarget && p.storage == ir.Output && w.c.dialect.Stage == feature.Fragment:
 		first = v.semantic.index
-		l.next = max(l.next, first+n)
+		l.floor = max(l.floor, first+n)
 	default:
-		return l.take(n)
+		l.waiting = append(l.waiting, unlocated{v.variable, n, l.floor})
+		return
 	}
-	l.taken = append(l.taken, [2]int{first, first + n})
-	return first
+	v.variable.Location, l.taken = ir.Some(first), append(l.taken, [2]int{first, first + n})
 }
 
 func interpolationFlags(modifiers syntax.Modifiers) (flags ir.Flags) {

@@ -39,11 +39,7 @@ func heapEntry(heap *object) *builtin.Object {
 
 // fromHeap converts an entry of a heap, whose value is its index, to a resource.
 func (l *lowering) fromHeap(entry operand, t *Type) operand {
-	var arrays []*ir.Expr
-	for _, v := range l.c.heapView(l.span, t).variables {
-		arrays = append(arrays, l.c.b.Var(l.span, v))
-	}
-	return l.result(t, l.c.element(l.span, t, arrays, entry.expr))
+	return l.result(t, l.c.resourceValue(l.span, t, l.c.heapView(l.span, t).variables, entry.expr))
 }
 
 func (c *checker) heapView(span source.Span, t *Type) heapView {

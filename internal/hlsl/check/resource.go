@@ -20,7 +20,7 @@ type resourceState struct {
 	counter      *ir.Struct
 	flattened    int  // parts that structs and arrays of resources have been taken apart into
 	ordered      bool // a rasterizer-ordered resource is mentioned
-	bufferArrays []bufferArray
+	resourceArrays []resourceArray
 	heaps        []heapView
 	payloads     map[payloadKey]*ir.Variable
 }
@@ -92,105 +92,15 @@ func (u *uniformBuilder) flatten(name string, d *declaration) mention {
 	}
 }
 
-// gathered returns a value that is put together from globals. Picking a part of it undoes that: see memberOf.
-func (c *checker) gathered(span source.Span, t *Type, parts ...*ir.Expr) *ir.Expr {
-	e := c.b.Node(span, ir.OpConstruct, t.ir, parts...)
-	e.Index, c.unit.NeedsLegalizing = gatheredMark, true
-	return e
-}
-
-// gatheredMark is the Index of the nodes that gathered makes.
-const gatheredMark = -1
-
-// memberOf returns member i of a struct. If that is put together from globals, the others are then not used.
-func (c *checker) memberOf(span source.Span, x *ir.Expr, i int) *ir.Expr {
-	if x.Op == ir.OpConstruct && x.Index == gatheredMark {
-		return c.b.Copy(span, x.Args[i])
-	}
-	return c.b.Member(span, x, i)
-}
-
-// elementOf is like memberOf for an element of an array, a row of a matrix or a component of a vector.
-// A constant index is within bounds.
-func (c *checker) elementOf(span source.Span, x, index *ir.Expr) *ir.Expr {
-	switch {
-	case x.Op != ir.OpConstruct:
-	case x.Index == gatheredMark && index.IsConstant():
-		return c.b.Copy(span, x.Args[index.Int()])
-	case x.Index > 0:
-		array := &c.bufferArrays[x.Index-1]
-		array.indexed = true
-		return c.element(span, array.typ.elem, array.places, index)
-	}
-	return c.b.Index(span, x, index)
-}
-
-// element returns the handle at an index of the arrays that hold some resources and their counters.
-func (c *checker) element(span source.Span, t *Type, arrays []*ir.Expr, index *ir.Expr) *ir.Expr {
-	lets := c.b.Lets()
-	if len(arrays) > 1 && index.Marks&ir.MarkEffects != 0 {
-		index = lets.Value(index)
-	}
-	places := make([]*ir.Expr, len(arrays))
-	for i, array := range arrays {
-		places[i] = c.b.Index(span, array, index)
-	}
-	return lets.In(c.handle(span, t, places...))
-}
-
-// bufferArray is a mention of a global array of buffers. Nearly all are indexed at once, so the array of pointers that
-// is their value is filled in only for those that were not.
-type bufferArray struct {
-	node    *ir.Expr // an OpConstruct whose Index counts the mentions from 1
-	typ     *Type
-	places  []*ir.Expr
-	indexed bool
-}
-
-func (c *checker) newBufferArray(span source.Span, t *Type, places []*ir.Expr) *ir.Expr {
-	node := c.b.Node(span, ir.OpConstruct, t.ir)
-	c.bufferArrays = append(c.bufferArrays, bufferArray{node: node, typ: t, places: places})
-	node.Index = int32(len(c.bufferArrays))
-	return node
-}
-
-func (c *checker) fillBufferArrays() {
-	for i := 0; i < len(c.bufferArrays); i++ { // an array of arrays adds to the list
-		array := c.bufferArrays[i]
-		if array.indexed {
-			continue
-		}
-		span, length := array.node.Span, array.typ.length()
-		if c.flattened += length.N; length.Kind != ir.Fixed || c.flattened > maxFlattened {
-			c.errorf(span, diag.Unsupported, "an array of buffers of this length must be indexed where it is named")
-			return
-		}
-		for k := range length.N {
-			array.node.Args = append(array.node.Args, c.element(span, array.typ.elem, array.places, c.b.Int(span, ir.Int, int64(k))))
-		}
-		c.unit.NeedsLegalizing = true
-	}
-}
-
 // resource declares a resource or an array of them.
 func (u *uniformBuilder) resource(name string, d *declaration) mention {
 	c, t, o := u.checker, d.typ, d.typ.innermost().object
-	if t.kind == kindArray && t.elem.isUnsized() {
-		c.errorf(d.span, diag.BadArrayLength, "only the first dimension of '%s' may lack a length", name)
+	if t.kind == kindArray && t.elem.ir.Contains(ir.HasUnsizedArray) || t.kind == kindArray && t.elem.kind == kindArray && t.ir.Contains(ir.HasSpecializedLength) {
+		c.errorf(d.span, diag.BadArrayLength, "the inner lengths of '%s' must be constants", name)
 		return nil
 	}
-	v := c.newGlobal(d.span, name, t.ir, ir.Uniform)
-	v.Precision = o.precision()
-	if o.block != nil {
-		v.Type, v.Storage = t.ir.WithInnermost(o.block.Type()), cmp.Or(o.storage, ir.Buffer)
-		if o.block.Name == "" {
-			o.block.Name, o.block.Span = name, d.span
-		}
-		if v.Storage == ir.Buffer && o.Access == builtin.ReadOnly {
-			v.Flags |= ir.ReadOnly
-		}
-	}
-	if d.modifiers.Has(syntax.GloballyCoherent|syntax.ReorderCoherent) || o.Access == builtin.Ordered {
+	v := c.resourceVariable(d.span, name, t)
+	if d.modifiers.Has(syntax.GloballyCoherent | syntax.ReorderCoherent) {
 		v.Flags |= ir.Coherent
 	}
 	if own := c.slotOf(d); d != u.declaration && own.binding.IsSet() {
@@ -200,18 +110,37 @@ func (u *uniformBuilder) resource(name string, d *declaration) mention {
 		u.slot = u.slot.after(max(t.leaves, 1))
 	}
 	c.resourceAttributes(v, o, d.attributes)
-	var counter *ir.Variable
+	variables := []*ir.Variable{v}
 	if o.hasCounter() {
-		counter = c.declareCounter(v, d.attributes)
+		variables = append(variables, c.declareCounter(v, d.attributes))
 	}
 	return func(span source.Span) *ir.Expr {
 		v.Use.Read, v.Use.Written = true, o.Access != builtin.ReadOnly
 		c.ordered = c.ordered || o.Access == builtin.Ordered
-		if counter != nil {
-			return c.handle(span, t, c.b.Var(span, v), c.b.Var(span, counter))
-		}
-		return c.handle(span, t, c.b.Var(span, v))
+		return c.resourceValue(span, t, variables, nil)
 	}
+}
+
+// resourceVariable returns a new global for a resource or an array of them. Vulkan's arrays have one dimension.
+func (c *checker) resourceVariable(span source.Span, name string, t *Type) *ir.Variable {
+	inner := t.innermost()
+	o, v := inner.object, c.newGlobal(span, name, t.ir, ir.Uniform)
+	if t.kind == kindArray && t.elem.kind == kindArray {
+		v.Type = ir.Array(inner.ir, ir.Length{Kind: t.length().Kind, N: t.leaves})
+	}
+	if v.Precision = o.precision(); o.Access == builtin.Ordered {
+		v.Flags |= ir.Coherent
+	}
+	if o.block != nil {
+		v.Type, v.Storage = v.Type.WithInnermost(o.block.Type()), cmp.Or(o.storage, ir.Buffer)
+		if o.block.Name == "" {
+			o.block.Name, o.block.Span = name, span
+		}
+		if v.Storage == ir.Buffer && o.Access == builtin.ReadOnly {
+			v.Flags |= ir.ReadOnly
+		}
+	}
+	return v
 }
 
 func (o *object) precision() ir.Precision {
@@ -219,19 +148,6 @@ func (o *object) precision() ir.Precision {
 		return ir.NoPrecision
 	}
 	return o.elem.scalar.precision()
-}
-
-// handle returns the value of a resource or an array of them, from its place and that of its counter.
-func (c *checker) handle(span source.Span, t *Type, places ...*ir.Expr) *ir.Expr {
-	switch {
-	case t.innermost().object.block == nil:
-		return places[0]
-	case t.kind == kindArray:
-		return c.newBufferArray(span, t, places)
-	case len(places) == 1:
-		return c.b.AddressOf(span, places[0])
-	}
-	return c.b.Node(span, ir.OpConstruct, t.ir, c.b.AddressOf(span, places[0]), c.b.AddressOf(span, places[1]))
 }
 
 func (c *checker) declareCounter(buffer *ir.Variable, list attributes) *ir.Variable {
@@ -250,11 +166,7 @@ func (c *checker) resourceAttributes(v *ir.Variable, o *object, list attributes)
 		format, isFormat := attributeFormat(a.name)
 		switch a.name {
 		case "vk::input_attachment_index", "layout::input_attachment_index":
-			if o.Dim == ir.DimSubpass {
-				v.InputAttachment = c.attributeNumber(a, 0)
-			} else {
-				c.warnf(a.span, diag.Ignored, "an attachment index is ignored on %s", o)
-			}
+			v.InputAttachment = c.attributeNumber(a, 0)
 		case "vk::image_format":
 			name, ok := c.attributeString(a, 0)
 			if format, isFormat = formatNamed(name); ok && !isFormat {
@@ -313,6 +225,6 @@ func (c *checker) finishResources() {
 			block.SetMembers(block.Members)
 		}
 	}
-	c.fillBufferArrays()
+	c.fillResourceArrays()
 	c.bindHeaps()
 }
