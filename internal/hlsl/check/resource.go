@@ -16,13 +16,13 @@ import (
 
 // resourceState is what the checker knows of the unit's uniforms.
 type resourceState struct {
-	globals      *openBlock // $Global, if there is any uniform outside a cbuffer
-	counter      *ir.Struct
-	flattened    int  // parts that structs and arrays of resources have been taken apart into
-	ordered      bool // a rasterizer-ordered resource is mentioned
+	globals        *openBlock // $Global, if there is any uniform outside a cbuffer
+	counter        *ir.Struct
+	flattened      int  // parts that structs and arrays of resources have been taken apart into
+	ordered        bool // a rasterizer-ordered resource is mentioned
 	resourceArrays []resourceArray
-	heaps        []heapView
-	payloads     map[payloadKey]*ir.Variable
+	heaps          []heapView
+	payloads       map[payloadKey]*ir.Variable
 }
 
 // maxFlattened bounds the parts of the global structs and arrays that hold resources.

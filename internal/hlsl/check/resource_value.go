@@ -1,3 +1,11 @@
+package check
+
+import (
+	"github.com/glaze/glaze/internal/diag"
+	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/source"
+)
+
 // The host binds each resource, or one-dimensional array of them, by itself. So the value of any other global that holds
 // resources is an OpConstruct, which is taken apart again when a member or element is picked. Its Index says how.
 
