@@ -315,39 +315,39 @@ var extensionNames = [...]string{
 }
 
 var extensions = [...]extensionRow{
-	{316, 0, 0}, {316, 0, 0}, {316, 0, 0}, {316, 0, 0}, {316, 0, 0}, {316, 0, 0}, {316, 0, 0}, {316, 0, 0},
-	{316, 0, 0}, {316, 0, 0}, {316, 0, 0}, {316, 0, 0}, {335, 0, 12}, {316, 12, 12}, {316, 12, 12}, {316, 12, 12},
-	{316, 12, 12}, {316, 12, 12}, {316, 12, 12}, {316, 12, 12}, {316, 12, 12}, {316, 12, 12}, {316, 12, 12},
-	{316, 12, 12}, {316, 12, 12}, {316, 12, 12}, {316, 12, 12}, {316, 12, 12}, {316, 12, 12}, {316, 12, 12},
-	{316, 12, 12}, {316, 12, 12}, {316, 12, 12}, {316, 12, 12}, {316, 12, 12}, {316, 12, 12}, {316, 12, 12},
-	{316, 12, 12}, {316, 12, 12}, {316, 12, 12}, {316, 12, 12}, {316, 12, 12}, {316, 12, 12}, {316, 12, 12},
-	{316, 12, 12}, {0, 12, 12}, {316, 12, 12}, {316, 12, 12}, {316, 12, 13}, {316, 13, 13}, {316, 13, 13},
-	{316, 13, 13}, {316, 13, 13}, {316, 13, 13}, {316, 13, 13}, {316, 13, 13}, {316, 13, 13}, {316, 13, 13},
-	{520, 13, 13}, {520, 13, 13}, {520, 13, 13}, {520, 13, 13}, {520, 13, 13}, {325, 13, 13}, {520, 13, 13},
-	{520, 13, 13}, {321, 13, 13}, {520, 13, 13}, {520, 13, 14}, {520, 14, 15}, {325, 15, 15}, {0, 15, 15}, {0, 15, 16},
-	{0, 16, 16}, {520, 16, 16}, {520, 16, 16}, {520, 16, 16}, {316, 16, 16}, {520, 16, 16}, {520, 16, 16},
-	{520, 16, 16}, {520, 16, 16}, {520, 16, 16}, {520, 16, 16}, {520, 16, 16}, {520, 16, 16}, {321, 16, 16},
-	{520, 16, 16}, {520, 16, 16}, {520, 16, 16}, {520, 16, 16}, {335, 16, 16}, {335, 16, 17}, {335, 17, 17},
-	{520, 17, 17}, {520, 17, 17}, {520, 17, 17}, {520, 17, 17}, {520, 17, 17}, {520, 17, 17}, {520, 17, 17},
-	{520, 17, 17}, {520, 17, 17}, {520, 17, 17}, {520, 17, 17}, {520, 17, 17}, {335, 17, 17}, {520, 17, 17},
-	{520, 17, 17}, {520, 17, 17}, {520, 17, 17}, {520, 17, 17}, {520, 17, 17}, {520, 17, 17}, {520, 17, 17},
-	{520, 17, 17}, {520, 17, 17}, {520, 17, 17}, {520, 17, 17}, {520, 17, 17}, {520, 17, 24}, {520, 24, 24},
-	{520, 24, 24}, {520, 24, 24}, {520, 24, 24}, {520, 24, 24}, {520, 24, 24}, {520, 24, 24}, {520, 24, 24},
-	{520, 24, 24}, {335, 24, 24}, {327, 24, 24}, {520, 24, 24}, {335, 24, 24}, {0, 24, 24}, {520, 24, 24},
-	{520, 24, 24}, {520, 24, 25}, {520, 25, 26}, {520, 26, 27}, {520, 27, 28}, {321, 28, 28}, {520, 28, 28},
-	{321, 28, 28}, {520, 28, 28}, {520, 28, 28}, {0, 28, 28}, {520, 28, 28}, {520, 28, 28}, {520, 28, 28}, {0, 28, 28},
-	{335, 28, 28}, {335, 28, 29}, {316, 29, 29}, {335, 29, 29}, {335, 29, 29}, {327, 29, 29}, {327, 29, 29},
-	{520, 29, 29}, {0, 29, 29}, {0, 29, 30}, {316, 30, 30}, {0, 30, 30}, {520, 30, 30}, {520, 30, 30}, {520, 30, 30},
-	{520, 30, 31}, {520, 31, 32}, {520, 32, 32}, {520, 32, 33}, {520, 33, 34}, {520, 34, 35}, {520, 35, 36},
-	{520, 36, 37}, {520, 37, 38}, {520, 38, 38}, {520, 38, 38}, {520, 38, 38}, {520, 38, 38}, {520, 38, 38},
-	{520, 38, 39}, {520, 39, 39}, {520, 39, 39}, {316, 39, 39}, {520, 39, 39}, {316, 39, 39}, {520, 39, 39},
-	{520, 39, 39}, {328, 39, 39}, {520, 39, 40}, {520, 40, 40}, {520, 40, 40}, {520, 40, 40}, {520, 40, 40},
-	{520, 40, 40}, {520, 40, 40}, {520, 40, 40}, {520, 40, 40}, {520, 40, 40}, {325, 40, 40}, {520, 40, 40},
-	{520, 40, 41}, {520, 41, 41}, {520, 41, 41}, {520, 41, 41}, {520, 41, 41}, {321, 41, 41}, {325, 41, 41},
-	{335, 41, 41}, {335, 41, 42}, {335, 42, 42}, {335, 42, 42}, {325, 42, 42}, {335, 42, 42}, {335, 42, 42},
-	{325, 42, 42}, {321, 42, 42}, {335, 42, 42}, {335, 42, 43}, {321, 43, 43}, {335, 43, 43}, {335, 43, 43},
-	{335, 43, 43}, {327, 43, 43}, {327, 43, 44}, {520, 44, 44}, {520, 44, 44}, {520, 44, 44}, {520, 44, 44},
-	{520, 44, 44}, {520, 44, 44},
+	{359, 0, 0}, {359, 0, 0}, {359, 0, 0}, {359, 0, 0}, {359, 0, 0}, {359, 0, 0}, {359, 0, 0}, {359, 0, 0},
+	{359, 0, 0}, {359, 0, 0}, {359, 0, 0}, {359, 0, 0}, {378, 0, 12}, {359, 12, 12}, {359, 12, 12}, {359, 12, 12},
+	{359, 12, 12}, {359, 12, 12}, {359, 12, 12}, {359, 12, 12}, {359, 12, 12}, {359, 12, 12}, {359, 12, 12},
+	{359, 12, 12}, {359, 12, 12}, {359, 12, 12}, {359, 12, 12}, {359, 12, 12}, {359, 12, 12}, {359, 12, 12},
+	{359, 12, 12}, {359, 12, 12}, {359, 12, 12}, {359, 12, 12}, {359, 12, 12}, {359, 12, 12}, {359, 12, 12},
+	{359, 12, 12}, {359, 12, 12}, {359, 12, 12}, {359, 12, 12}, {359, 12, 12}, {359, 12, 12}, {359, 12, 12},
+	{359, 12, 12}, {0, 12, 12}, {359, 12, 12}, {359, 12, 12}, {359, 12, 13}, {359, 13, 13}, {359, 13, 13},
+	{359, 13, 13}, {359, 13, 13}, {359, 13, 13}, {359, 13, 13}, {359, 13, 13}, {359, 13, 13}, {359, 13, 13},
+	{600, 13, 13}, {600, 13, 13}, {600, 13, 13}, {600, 13, 13}, {600, 13, 13}, {368, 13, 13}, {600, 13, 13},
+	{600, 13, 13}, {364, 13, 13}, {600, 13, 13}, {600, 13, 14}, {600, 14, 15}, {368, 15, 15}, {0, 15, 15}, {0, 15, 16},
+	{0, 16, 16}, {600, 16, 16}, {600, 16, 16}, {600, 16, 16}, {359, 16, 16}, {600, 16, 16}, {600, 16, 16},
+	{600, 16, 16}, {600, 16, 16}, {600, 16, 16}, {600, 16, 16}, {600, 16, 16}, {600, 16, 16}, {364, 16, 16},
+	{600, 16, 16}, {600, 16, 16}, {600, 16, 16}, {600, 16, 16}, {378, 16, 16}, {378, 16, 17}, {378, 17, 17},
+	{600, 17, 17}, {600, 17, 17}, {600, 17, 17}, {600, 17, 17}, {600, 17, 17}, {600, 17, 17}, {600, 17, 17},
+	{600, 17, 17}, {600, 17, 17}, {600, 17, 17}, {600, 17, 17}, {600, 17, 17}, {378, 17, 17}, {600, 17, 17},
+	{600, 17, 17}, {600, 17, 17}, {600, 17, 17}, {600, 17, 17}, {600, 17, 17}, {600, 17, 17}, {600, 17, 17},
+	{600, 17, 17}, {600, 17, 17}, {600, 17, 17}, {600, 17, 17}, {600, 17, 17}, {600, 17, 24}, {600, 24, 24},
+	{600, 24, 24}, {600, 24, 24}, {600, 24, 24}, {600, 24, 24}, {600, 24, 24}, {600, 24, 24}, {600, 24, 24},
+	{600, 24, 24}, {378, 24, 24}, {370, 24, 24}, {600, 24, 24}, {378, 24, 24}, {0, 24, 24}, {600, 24, 24},
+	{600, 24, 24}, {600, 24, 25}, {600, 25, 26}, {600, 26, 27}, {600, 27, 28}, {364, 28, 28}, {600, 28, 28},
+	{364, 28, 28}, {600, 28, 28}, {600, 28, 28}, {0, 28, 28}, {600, 28, 28}, {600, 28, 28}, {600, 28, 28}, {0, 28, 28},
+	{378, 28, 28}, {378, 28, 29}, {359, 29, 29}, {378, 29, 29}, {378, 29, 29}, {370, 29, 29}, {370, 29, 29},
+	{600, 29, 29}, {0, 29, 29}, {0, 29, 30}, {359, 30, 30}, {0, 30, 30}, {600, 30, 30}, {600, 30, 30}, {600, 30, 30},
+	{600, 30, 31}, {600, 31, 32}, {600, 32, 32}, {600, 32, 33}, {600, 33, 34}, {600, 34, 35}, {600, 35, 36},
+	{600, 36, 37}, {600, 37, 38}, {600, 38, 38}, {600, 38, 38}, {600, 38, 38}, {600, 38, 38}, {600, 38, 38},
+	{600, 38, 39}, {600, 39, 39}, {600, 39, 39}, {359, 39, 39}, {600, 39, 39}, {359, 39, 39}, {600, 39, 39},
+	{600, 39, 39}, {371, 39, 39}, {600, 39, 40}, {600, 40, 40}, {600, 40, 40}, {600, 40, 40}, {600, 40, 40},
+	{600, 40, 40}, {600, 40, 40}, {600, 40, 40}, {600, 40, 40}, {600, 40, 40}, {368, 40, 40}, {600, 40, 40},
+	{600, 40, 41}, {600, 41, 41}, {600, 41, 41}, {600, 41, 41}, {600, 41, 41}, {364, 41, 41}, {368, 41, 41},
+	{378, 41, 41}, {378, 41, 42}, {378, 42, 42}, {378, 42, 42}, {368, 42, 42}, {378, 42, 42}, {378, 42, 42},
+	{368, 42, 42}, {364, 42, 42}, {378, 42, 42}, {378, 42, 43}, {364, 43, 43}, {378, 43, 43}, {378, 43, 43},
+	{378, 43, 43}, {370, 43, 43}, {370, 43, 44}, {600, 44, 44}, {600, 44, 44}, {600, 44, 44}, {600, 44, 44},
+	{600, 44, 44}, {600, 44, 44},
 }
 
 var impliedExtensions = [...]Extension{
@@ -370,328 +370,401 @@ var impliedExtensions = [...]Extension{
 
 // The features.
 const (
-	AdvancedBlending         Gate = firstFeatureGate + iota // advanced blend equations
-	ArrayTypes                                              // array types
-	ArraysOfArrays                                          // arrays of arrays
-	AtomicCounters                                          // atomic counters
-	AttributeLocations                                      // locations on vertex inputs and fragment outputs
-	Bindings                                                // explicit bindings
-	BitEncoding                                             // the bits of floating-point numbers
-	BlockLocations                                          // locations on blocks and their members
-	BufferTextures                                          // buffer textures
-	BuiltInRedeclarations                                   // redeclarations of built-in variables
-	ClipDistances                                           // clip distances
-	ComputeShaders                                          // compute shaders
-	ConservativeDepth                                       // conservative depth
-	CubeArrayTextures                                       // cube map array textures
-	CullDistances                                           // cull distances
-	DerivativeControl                                       // fine and coarse derivatives
-	Derivatives                                             // derivatives
-	Doubles                                                 // double-precision types
-	DualSourceBlending                                      // dual-source blending
-	EnhancedLayouts                                         // enhanced layouts
-	ExtendedGather                                          // gathering a chosen component or a comparison
-	Float16Functions                                        // built-in functions on 16-bit floating-point types
-	FragCoordConventions                                    // conventions for gl_FragCoord
-	GPUShader5                                              // precise arithmetic and dynamic indexing of opaque arrays
-	GeometryShaders                                         // geometry shaders
-	GlobalInitializers                                      // global initialisers that are not constant
-	ImageAtomics                                            // atomic operations on images
-	ImageSize                                               // imageSize
-	Images                                                  // images
-	ImplicitLod                                             // a level of detail computed from derivatives
-	InOutBlocks                                             // input and output blocks
-	Int16Functions                                          // built-in functions on 16-bit integers
-	Int64Functions                                          // built-in functions on 64-bit integers
-	Int8Functions                                           // built-in functions on 8-bit integers
-	IntegerFunctions                                        // bit fields and extended arithmetic
-	IntegerMix                                              // mix on integers and booleans
-	InterpolantComponents                                   // interpolating selected components
-	LayoutExpressions                                       // expressions as layout values
-	LayoutQualifiers                                        // layout qualifiers
-	LegacyBuiltIns                                          // the built-ins of fixed-function OpenGL
-	LegacyTextureFunctions                                  // texture functions named for their samplers
-	LegacyTextureLod                                        // an explicit level of detail
-	MemberOffsets                                           // offsets and alignments of members
-	MeshShaders                                             // task and mesh shaders
-	MultisampleArrayTextures                                // multisample array textures
-	MultisampleTextures                                     // multisample textures
-	Pack2x16                                                // packing into two signed or floating-point 16-bit numbers
-	Pack4x8                                                 // packing into four 8-bit numbers
-	PackUnorm2x16                                           // packing into two unsigned 16-bit numbers
-	PerVertexBlocks                                         // the gl_PerVertex block
-	PerVertexVariables                                      // redeclarations of per-vertex outputs outside their block
-	PointSize                                               // gl_PointSize
-	PrecisionQualifiers                                     // precision qualifiers
-	QualifierOrder                                          // qualifiers in any order
-	RayFlags                                                // acceleration structures and ray flags
-	RayTracing                                              // ray tracing shaders
-	RayTracingShaders                                       // ray tracing shaders
-	RectangleTextures                                       // rectangle textures
-	RunTimeConstants                                        // const variables without constant initialisers
-	SampleInterpolation                                     // per-sample interpolation
-	SampleVariables                                         // the variables of per-sample shading
-	StageInOut                                              // 'in' and 'out' on global variables
-	StorageBuffers                                          // shader storage blocks
-	StructVaryings                                          // structures as inputs and outputs
-	TessellationShaders                                     // tessellation shaders
-	TextureGather                                           // gathering texels
-	TextureQueryLod                                         // textureQueryLod
-	TextureSamples                                          // the number of samples of a texture or an image
-	UniformBlocks                                           // uniform blocks
-	UniformInitializers                                     // initialisers of uniforms
-	UniformLocations                                        // locations on uniforms
-	VariableBroadcast                                       // a broadcast from an invocation that is not constant
-	VariableTexelOffsets                                    // texel offsets that are not constant
-	VaryingLocations                                        // locations between stages
-	VertexInputArrays                                       // arrays as vertex inputs
-	VertexInputDoubles                                      // double-precision vertex inputs
-	VertexStreams                                           // several vertex streams
-	ViewportArrays                                          // several viewports
-	Workgroups                                              // workgroups
+	AdvancedBlending          Gate = firstFeatureGate + iota // advanced blend equations
+	ArrayTypes                                               // array types
+	ArrayValues                                              // arrays as values
+	ArraysOfArrays                                           // arrays of arrays
+	AtomicCounters                                           // atomic counters
+	AttributeLocations                                       // locations on vertex inputs and fragment outputs
+	Bindings                                                 // explicit bindings
+	BitEncoding                                              // the bits of floating-point numbers
+	BlockLocations                                           // locations on blocks and their members
+	BufferTextures                                           // buffer textures
+	BuiltInRedeclarations                                    // redeclarations of built-in variables
+	Casts                                                    // casts
+	ClipDistances                                            // clip distances
+	ComputeShaders                                           // compute shaders
+	ConservativeDepth                                        // conservative depth
+	ConstantSequences                                        // the operator ',' in constant expressions
+	ControlFlowAttributes                                    // attributes of statements
+	CubeArrayTextures                                        // cube map array textures
+	CullDistances                                            // cull distances
+	DerivativeControl                                        // fine and coarse derivatives
+	Derivatives                                              // derivatives
+	DoubleLiterals                                           // double-precision literals
+	Doubles                                                  // double-precision types
+	DualSourceBlending                                       // dual-source blending
+	EmptyDeclarations                                        // a semicolon that ends no declaration
+	EnhancedLayouts                                          // enhanced layouts
+	ExtendedGather                                           // gathering a chosen component or a comparison
+	Float16Arithmetic                                        // arithmetic on float16_t
+	Float16Functions                                         // built-in functions on 16-bit floating-point types
+	FloatSuffix                                              // the suffix of a float literal
+	FragCoordConventions                                     // conventions for gl_FragCoord
+	FunctionAttributes                                       // attributes of functions
+	GPUShader5                                               // precise arithmetic and dynamic indexing of opaque arrays
+	GeometryShaders                                          // geometry shaders
+	GlobalInitializers                                       // global initialisers that are not constant
+	ImageAtomics                                             // atomic operations on images
+	ImageSize                                                // imageSize
+	Images                                                   // images
+	ImplicitConversions                                      // implicit conversions
+	ImplicitLod                                              // a level of detail computed from derivatives
+	InOutBlocks                                              // input and output blocks
+	InitializerLists                                         // initializer lists
+	Int16Arithmetic                                          // arithmetic on 16-bit integers
+	Int16Functions                                           // built-in functions on 16-bit integers
+	Int64Functions                                           // built-in functions on 64-bit integers
+	Int64Literals                                            // 64-bit integer literals
+	Int8Arithmetic                                           // arithmetic on 8-bit integers
+	Int8Functions                                            // built-in functions on 8-bit integers
+	IntegerFunctions                                         // bit fields and extended arithmetic
+	IntegerMix                                               // mix on integers and booleans
+	IntegerOperators                                         // the operators %, <<, >>, &, |, ^ and ~
+	InterpolantComponents                                    // interpolating selected components
+	IterationAttributes                                      // attributes that count iterations
+	LayoutExpressions                                        // expressions as layout values
+	LayoutQualifiers                                         // layout qualifiers
+	LegacyBuiltIns                                           // the built-ins of fixed-function OpenGL
+	LegacyTextureFunctions                                   // texture functions named for their samplers
+	LegacyTextureLod                                         // an explicit level of detail
+	LocalPrototypes                                          // declaring a function inside another
+	MatrixFromMatrix                                         // constructing a matrix from a matrix
+	MatrixUseConversions                                     // changing the use of a cooperative matrix
+	MemberOffsets                                            // offsets and alignments of members
+	MeshShaders                                              // task and mesh shaders
+	MultisampleArrayTextures                                 // multisample array textures
+	MultisampleTextures                                      // multisample textures
+	NestedBodyScope                                          // a local variable that hides a parameter
+	NullInitializers                                         // empty initializer lists
+	OpaqueValues                                             // samplers and images as values
+	OverloadedBuiltIns                                       // calling a built-in whose name is declared again
+	Pack2x16                                                 // packing into two signed or floating-point 16-bit numbers
+	Pack4x8                                                  // packing into four 8-bit numbers
+	PackUnorm2x16                                            // packing into two unsigned 16-bit numbers
+	PerVertexBlocks                                          // the gl_PerVertex block
+	PerVertexVariables                                       // redeclarations of per-vertex outputs outside their block
+	PointSize                                                // gl_PointSize
+	PrecisionQualifiers                                      // precision qualifiers
+	QualifierOrder                                           // qualifiers in any order
+	RankedOverloads                                          // choosing the best of several overloads
+	RayFlags                                                 // acceleration structures and ray flags
+	RayTracing                                               // ray tracing shaders
+	RayTracingShaders                                        // ray tracing shaders
+	RectangleTextures                                        // rectangle textures
+	ReferenceArithmetic                                      // arithmetic on buffer references
+	ReferencePairs                                           // conversion between a buffer reference and uvec2
+	RepeatedPrototypes                                       // several prototypes of one function
+	ReturnConversions                                        // implicit conversion of a returned value
+	RunTimeConstants                                         // const variables without constant initialisers
+	RunTimeDescriptorArrays                                  // indexing an array of resources that has no size with a variable
+	SampleInterpolation                                      // per-sample interpolation
+	SampleVariables                                          // the variables of per-sample shading
+	ScalarSwizzles                                           // swizzles of scalars
+	SeparateFunctionNames                                    // a function and a variable of one name
+	SizedTypes                                               // explicitly sized types
+	StageInOut                                               // 'in' and 'out' on global variables
+	StorageBuffers                                           // shader storage blocks
+	StringLiterals                                           // string literals
+	StructVaryings                                           // structures as inputs and outputs
+	Subroutines                                              // subroutines
+	TessellationShaders                                      // tessellation shaders
+	TextureGather                                            // gathering texels
+	TextureQueryLod                                          // textureQueryLod
+	TextureSamples                                           // the number of samples of a texture or an image
+	TrailingLabels                                           // a label at the end of a switch
+	UniformBlocks                                            // uniform blocks
+	UniformInitializers                                      // initialisers of uniforms
+	UniformLocations                                         // locations on uniforms
+	UnsignedConversions                                      // implicit conversion from int to uint
+	UnsignedLiterals                                         // unsigned literals
+	VariableBroadcast                                        // a broadcast from an invocation that is not constant
+	VariableBufferBlockIndex                                 // indexing an array of buffer blocks with a variable
+	VariableOpaqueIndex                                      // indexing an array of samplers or images with a variable
+	VariableOutputIndex                                      // indexing an array of fragment outputs with a variable
+	VariableTexelOffsets                                     // texel offsets that are not constant
+	VariableUniformBlockIndex                                // indexing an array of uniform blocks with a variable
+	VariadicInstructions                                     // a variable number of arguments
+	VaryingLocations                                         // locations between stages
+	VectorLength                                             // length() of a vector or matrix
+	VertexInputArrays                                        // arrays as vertex inputs
+	VertexInputDoubles                                       // double-precision vertex inputs
+	VertexStreams                                            // several vertex streams
+	ViewportArrays                                           // several viewports
+	Workgroups                                               // workgroups
 )
 
 var featureDescriptions = [...]string{
-	"advanced blend equations", "array types", "arrays of arrays", "atomic counters",
+	"advanced blend equations", "array types", "arrays as values", "arrays of arrays", "atomic counters",
 	"locations on vertex inputs and fragment outputs", "explicit bindings", "the bits of floating-point numbers",
-	"locations on blocks and their members", "buffer textures", "redeclarations of built-in variables",
-	"clip distances", "compute shaders", "conservative depth", "cube map array textures", "cull distances",
-	"fine and coarse derivatives", "derivatives", "double-precision types", "dual-source blending", "enhanced layouts",
-	"gathering a chosen component or a comparison", "built-in functions on 16-bit floating-point types",
-	"conventions for gl_FragCoord", "precise arithmetic and dynamic indexing of opaque arrays", "geometry shaders",
+	"locations on blocks and their members", "buffer textures", "redeclarations of built-in variables", "casts",
+	"clip distances", "compute shaders", "conservative depth", "the operator ',' in constant expressions",
+	"attributes of statements", "cube map array textures", "cull distances", "fine and coarse derivatives",
+	"derivatives", "double-precision literals", "double-precision types", "dual-source blending",
+	"a semicolon that ends no declaration", "enhanced layouts", "gathering a chosen component or a comparison",
+	"arithmetic on float16_t", "built-in functions on 16-bit floating-point types", "the suffix of a float literal",
+	"conventions for gl_FragCoord", "attributes of functions",
+	"precise arithmetic and dynamic indexing of opaque arrays", "geometry shaders",
 	"global initialisers that are not constant", "atomic operations on images", "imageSize", "images",
-	"a level of detail computed from derivatives", "input and output blocks", "built-in functions on 16-bit integers",
-	"built-in functions on 64-bit integers", "built-in functions on 8-bit integers",
-	"bit fields and extended arithmetic", "mix on integers and booleans", "interpolating selected components",
+	"implicit conversions", "a level of detail computed from derivatives", "input and output blocks",
+	"initializer lists", "arithmetic on 16-bit integers", "built-in functions on 16-bit integers",
+	"built-in functions on 64-bit integers", "64-bit integer literals", "arithmetic on 8-bit integers",
+	"built-in functions on 8-bit integers", "bit fields and extended arithmetic", "mix on integers and booleans",
+	"the operators %, <<, >>, &, |, ^ and ~", "interpolating selected components", "attributes that count iterations",
 	"expressions as layout values", "layout qualifiers", "the built-ins of fixed-function OpenGL",
-	"texture functions named for their samplers", "an explicit level of detail", "offsets and alignments of members",
-	"task and mesh shaders", "multisample array textures", "multisample textures",
-	"packing into two signed or floating-point 16-bit numbers", "packing into four 8-bit numbers",
-	"packing into two unsigned 16-bit numbers", "the gl_PerVertex block",
+	"texture functions named for their samplers", "an explicit level of detail", "declaring a function inside another",
+	"constructing a matrix from a matrix", "changing the use of a cooperative matrix",
+	"offsets and alignments of members", "task and mesh shaders", "multisample array textures", "multisample textures",
+	"a local variable that hides a parameter", "empty initializer lists", "samplers and images as values",
+	"calling a built-in whose name is declared again", "packing into two signed or floating-point 16-bit numbers",
+	"packing into four 8-bit numbers", "packing into two unsigned 16-bit numbers", "the gl_PerVertex block",
 	"redeclarations of per-vertex outputs outside their block", "gl_PointSize", "precision qualifiers",
-	"qualifiers in any order", "acceleration structures and ray flags", "ray tracing shaders", "ray tracing shaders",
-	"rectangle textures", "const variables without constant initialisers", "per-sample interpolation",
-	"the variables of per-sample shading", "'in' and 'out' on global variables", "shader storage blocks",
-	"structures as inputs and outputs", "tessellation shaders", "gathering texels", "textureQueryLod",
-	"the number of samples of a texture or an image", "uniform blocks", "initialisers of uniforms",
-	"locations on uniforms", "a broadcast from an invocation that is not constant",
-	"texel offsets that are not constant", "locations between stages", "arrays as vertex inputs",
-	"double-precision vertex inputs", "several vertex streams", "several viewports", "workgroups",
+	"qualifiers in any order", "choosing the best of several overloads", "acceleration structures and ray flags",
+	"ray tracing shaders", "ray tracing shaders", "rectangle textures", "arithmetic on buffer references",
+	"conversion between a buffer reference and uvec2", "several prototypes of one function",
+	"implicit conversion of a returned value", "const variables without constant initialisers",
+	"indexing an array of resources that has no size with a variable", "per-sample interpolation",
+	"the variables of per-sample shading", "swizzles of scalars", "a function and a variable of one name",
+	"explicitly sized types", "'in' and 'out' on global variables", "shader storage blocks", "string literals",
+	"structures as inputs and outputs", "subroutines", "tessellation shaders", "gathering texels", "textureQueryLod",
+	"the number of samples of a texture or an image", "a label at the end of a switch", "uniform blocks",
+	"initialisers of uniforms", "locations on uniforms", "implicit conversion from int to uint", "unsigned literals",
+	"a broadcast from an invocation that is not constant", "indexing an array of buffer blocks with a variable",
+	"indexing an array of samplers or images with a variable", "indexing an array of fragment outputs with a variable",
+	"texel offsets that are not constant", "indexing an array of uniform blocks with a variable",
+	"a variable number of arguments", "locations between stages", "length() of a vector or matrix",
+	"arrays as vertex inputs", "double-precision vertex inputs", "several vertex streams", "several viewports",
+	"workgroups",
 }
 
 var gates = [...]gateNode{
-	{opAlways, 0, 0}, {opNever, 0, 0}, {opExtension, 0, 316}, {opExtension, 1, 316}, {opExtension, 2, 316},
-	{opExtension, 3, 316}, {opExtension, 4, 316}, {opExtension, 5, 316}, {opExtension, 6, 316}, {opExtension, 7, 316},
-	{opExtension, 8, 316}, {opExtension, 9, 316}, {opExtension, 10, 316}, {opExtension, 11, 316},
-	{opExtension, 12, 335}, {opExtension, 13, 316}, {opExtension, 14, 316}, {opExtension, 15, 316},
-	{opExtension, 16, 316}, {opExtension, 17, 316}, {opExtension, 18, 316}, {opExtension, 19, 316},
-	{opExtension, 20, 316}, {opExtension, 21, 316}, {opExtension, 22, 316}, {opExtension, 23, 316},
-	{opExtension, 24, 316}, {opExtension, 25, 316}, {opExtension, 26, 316}, {opExtension, 27, 316},
-	{opExtension, 28, 316}, {opExtension, 29, 316}, {opExtension, 30, 316}, {opExtension, 31, 316},
-	{opExtension, 32, 316}, {opExtension, 33, 316}, {opExtension, 34, 316}, {opExtension, 35, 316},
-	{opExtension, 36, 316}, {opExtension, 37, 316}, {opExtension, 38, 316}, {opExtension, 39, 316},
-	{opExtension, 40, 316}, {opExtension, 41, 316}, {opExtension, 42, 316}, {opExtension, 43, 316},
-	{opExtension, 44, 316}, {opExtension, 45, 0}, {opExtension, 46, 316}, {opExtension, 47, 316},
-	{opExtension, 48, 316}, {opExtension, 49, 316}, {opExtension, 50, 316}, {opExtension, 51, 316},
-	{opExtension, 52, 316}, {opExtension, 53, 316}, {opExtension, 54, 316}, {opExtension, 55, 316},
-	{opExtension, 56, 316}, {opExtension, 57, 316}, {opExtension, 58, 520}, {opExtension, 59, 520},
-	{opExtension, 60, 520}, {opExtension, 61, 520}, {opExtension, 62, 520}, {opExtension, 63, 325},
-	{opExtension, 64, 520}, {opExtension, 65, 520}, {opExtension, 66, 321}, {opExtension, 67, 520},
-	{opExtension, 68, 520}, {opExtension, 69, 520}, {opExtension, 70, 325}, {opExtension, 71, 0}, {opExtension, 72, 0},
-	{opExtension, 73, 0}, {opExtension, 74, 520}, {opExtension, 75, 520}, {opExtension, 76, 520},
-	{opExtension, 77, 316}, {opExtension, 78, 520}, {opExtension, 79, 520}, {opExtension, 80, 520},
-	{opExtension, 81, 520}, {opExtension, 82, 520}, {opExtension, 83, 520}, {opExtension, 84, 520},
-	{opExtension, 85, 520}, {opExtension, 86, 321}, {opExtension, 87, 520}, {opExtension, 88, 520},
-	{opExtension, 89, 520}, {opExtension, 90, 520}, {opExtension, 91, 335}, {opExtension, 92, 335},
-	{opExtension, 93, 335}, {opExtension, 94, 520}, {opExtension, 95, 520}, {opExtension, 96, 520},
-	{opExtension, 97, 520}, {opExtension, 98, 520}, {opExtension, 99, 520}, {opExtension, 100, 520},
-	{opExtension, 101, 520}, {opExtension, 102, 520}, {opExtension, 103, 520}, {opExtension, 104, 520},
-	{opExtension, 105, 520}, {opExtension, 106, 335}, {opExtension, 107, 520}, {opExtension, 108, 520},
-	{opExtension, 109, 520}, {opExtension, 110, 520}, {opExtension, 111, 520}, {opExtension, 112, 520},
-	{opExtension, 113, 520}, {opExtension, 114, 520}, {opExtension, 115, 520}, {opExtension, 116, 520},
-	{opExtension, 117, 520}, {opExtension, 118, 520}, {opExtension, 119, 520}, {opExtension, 120, 520},
-	{opExtension, 121, 520}, {opExtension, 122, 520}, {opExtension, 123, 520}, {opExtension, 124, 520},
-	{opExtension, 125, 520}, {opExtension, 126, 520}, {opExtension, 127, 520}, {opExtension, 128, 520},
-	{opExtension, 129, 520}, {opExtension, 130, 335}, {opExtension, 131, 327}, {opExtension, 132, 520},
-	{opExtension, 133, 335}, {opExtension, 134, 0}, {opExtension, 135, 520}, {opExtension, 136, 520},
-	{opExtension, 137, 520}, {opExtension, 138, 520}, {opExtension, 139, 520}, {opExtension, 140, 520},
-	{opExtension, 141, 321}, {opExtension, 142, 520}, {opExtension, 143, 321}, {opExtension, 144, 520},
-	{opExtension, 145, 520}, {opExtension, 146, 0}, {opExtension, 147, 520}, {opExtension, 148, 520},
-	{opExtension, 149, 520}, {opExtension, 150, 0}, {opExtension, 151, 335}, {opExtension, 152, 335},
-	{opExtension, 153, 316}, {opExtension, 154, 335}, {opExtension, 155, 335}, {opExtension, 156, 327},
-	{opExtension, 157, 327}, {opExtension, 158, 520}, {opExtension, 159, 0}, {opExtension, 160, 0},
-	{opExtension, 161, 316}, {opExtension, 162, 0}, {opExtension, 163, 520}, {opExtension, 164, 520},
-	{opExtension, 165, 520}, {opExtension, 166, 520}, {opExtension, 167, 520}, {opExtension, 168, 520},
-	{opExtension, 169, 520}, {opExtension, 170, 520}, {opExtension, 171, 520}, {opExtension, 172, 520},
-	{opExtension, 173, 520}, {opExtension, 174, 520}, {opExtension, 175, 520}, {opExtension, 176, 520},
-	{opExtension, 177, 520}, {opExtension, 178, 520}, {opExtension, 179, 520}, {opExtension, 180, 520},
-	{opExtension, 181, 520}, {opExtension, 182, 520}, {opExtension, 183, 316}, {opExtension, 184, 520},
-	{opExtension, 185, 316}, {opExtension, 186, 520}, {opExtension, 187, 520}, {opExtension, 188, 328},
-	{opExtension, 189, 520}, {opExtension, 190, 520}, {opExtension, 191, 520}, {opExtension, 192, 520},
-	{opExtension, 193, 520}, {opExtension, 194, 520}, {opExtension, 195, 520}, {opExtension, 196, 520},
-	{opExtension, 197, 520}, {opExtension, 198, 520}, {opExtension, 199, 325}, {opExtension, 200, 520},
-	{opExtension, 201, 520}, {opExtension, 202, 520}, {opExtension, 203, 520}, {opExtension, 204, 520},
-	{opExtension, 205, 520}, {opExtension, 206, 321}, {opExtension, 207, 325}, {opExtension, 208, 335},
-	{opExtension, 209, 335}, {opExtension, 210, 335}, {opExtension, 211, 335}, {opExtension, 212, 325},
-	{opExtension, 213, 335}, {opExtension, 214, 335}, {opExtension, 215, 325}, {opExtension, 216, 321},
-	{opExtension, 217, 335}, {opExtension, 218, 335}, {opExtension, 219, 321}, {opExtension, 220, 335},
-	{opExtension, 221, 335}, {opExtension, 222, 335}, {opExtension, 223, 327}, {opExtension, 224, 327},
-	{opExtension, 225, 520}, {opExtension, 226, 520}, {opExtension, 227, 520}, {opExtension, 228, 520},
-	{opExtension, 229, 520}, {opExtension, 230, 520}, {opFeature, 724, 0}, {opFeature, 642, 0}, {opFeature, 336, 0},
-	{opFeature, 670, 0}, {opFeature, 666, 0}, {opFeature, 681, 0}, {opFeature, 732, 0}, {opFeature, 374, 0},
-	{opFeature, 753, 0}, {opFeature, 746, 0}, {opFeature, 326, 0}, {opFeature, 643, 0}, {opFeature, 699, 0},
-	{opFeature, 754, 0}, {opFeature, 647, 0}, {opFeature, 648, 0}, {opFeature, 748, 0}, {opFeature, 695, 0},
-	{opFeature, 698, 0}, {opFeature, 649, 0}, {opFeature, 731, 0}, {opFeature, 429, 0}, {opFeature, 656, 0},
-	{opFeature, 742, 0}, {opFeature, 741, 0}, {opFeature, 715, 0}, {opFeature, 744, 0}, {opFeature, 675, 0},
-	{opFeature, 673, 0}, {opFeature, 728, 0}, {opFeature, 745, 0}, {opFeature, 432, 0}, {opFeature, 434, 0},
-	{opFeature, 430, 0}, {opFeature, 731, 0}, {opFeature, 712, 0}, {opFeature, 370, 0}, {opFeature, 375, 0},
-	{opFeature, 693, 0}, {opFeature, 358, 0}, {opFeature, 446, 0}, {opFeature, 679, 0}, {opFeature, 375, 0},
-	{opFeature, 376, 0}, {opFeature, 755, 0}, {opFeature, 689, 0}, {opFeature, 684, 0}, {opFeature, 734, 0},
-	{opFeature, 733, 0}, {opFeature, 363, 0}, {opFeature, 31, 0}, {opFeature, 749, 0}, {opFeature, 359, 0},
-	{opFeature, 681, 0}, {opFeature, 729, 0}, {opFeature, 351, 0}, {opFeature, 351, 0}, {opFeature, 692, 0},
-	{opFeature, 682, 0}, {opFeature, 747, 0}, {opFeature, 743, 0}, {opFeature, 327, 0}, {opFeature, 676, 0},
-	{opFeature, 349, 0}, {opFeature, 750, 0}, {opFeature, 735, 0}, {opFeature, 691, 0}, {opFeature, 678, 0},
-	{opFeature, 694, 0}, {opFeature, 345, 0}, {opFeature, 653, 0}, {opFeature, 585, 0}, {opFeature, 730, 0},
-	{opFeature, 667, 0}, {opFeature, 328, 0}, {opFeature, 696, 0}, {opFeature, 736, 0}, {opFeature, 697, 0},
-	{opFeature, 737, 0}, {opOr, 264, 254}, {opOr, 266, 264}, {opOr, 313, 265}, {opOr, 314, 127}, {opDesktop, 0, 999},
-	{opDesktop, 0, 419}, {opCompatibility, 0, 0}, {opOr, 317, 318}, {opDesktop, 410, 999}, {opES, 0, 999},
-	{opOr, 320, 321}, {opES, 0, 299}, {opOr, 320, 323}, {opES, 300, 999}, {opDesktop, 130, 999}, {opOr, 326, 325},
-	{opDesktop, 150, 999}, {opAnd, 261, 316}, {opOr, 316, 257}, {opAnd, 261, 330}, {opOr, 316, 297}, {opAnd, 261, 332},
-	{opDesktop, 430, 999}, {opES, 310, 999}, {opOr, 334, 335}, {opAnd, 236, 330}, {opAnd, 236, 332}, {opOr, 334, 21},
-	{opDesktop, 450, 999}, {opAnd, 321, 293}, {opOr, 340, 341}, {opDesktop, 420, 999}, {opOr, 343, 335},
-	{opDesktop, 120, 999}, {opOr, 345, 325}, {opES, 320, 999}, {opOr, 328, 347}, {opOr, 328, 325}, {opOr, 326, 347},
-	{opOr, 112, 195}, {opDesktop, 400, 999}, {opOr, 352, 347}, {opDesktop, 0, 139}, {opOr, 354, 318}, {opSPIRV, 0, 0},
-	{opNot, 356, 0}, {opAnd, 355, 357}, {opOr, 326, 321}, {opDesktop, 140, 999}, {opOr, 360, 325}, {opOr, 360, 347},
-	{opOr, 328, 335}, {opOr, 316, 323}, {opOr, 345, 321}, {opOr, 261, 295}, {opOr, 354, 323}, {opDesktop, 130, 419},
-	{opOr, 343, 325}, {opDesktop, 440, 999}, {opDesktop, 330, 999}, {opOr, 371, 325}, {opOr, 320, 335},
-	{opOr, 252, 335}, {opOr, 252, 356}, {opOr, 99, 193}, {opRelaxed, 0, 0}, {opOr, 357, 377}, {opOr, 295, 356},
-	{opOr, 238, 236}, {opVulkan, 0, 0}, {opStages, 2, 0}, {opStages, 4, 0}, {opStages, 8, 0}, {opStages, 12, 0},
-	{opStages, 32, 0}, {opStages, 44, 0}, {opStages, 40, 0}, {opOr, 352, 321}, {opOr, 389, 26}, {opOr, 390, 190},
-	{opAnd, 384, 391}, {opAnd, 384, 316}, {opStages, 64, 0}, {opAnd, 394, 255}, {opAnd, 394, 261}, {opAnd, 394, 245},
-	{opAnd, 394, 233}, {opStages, 128, 0}, {opStages, 16, 0}, {opStages, 144, 0}, {opStages, 176, 0},
-	{opAnd, 402, 356}, {opOr, 29, 107}, {opAnd, 394, 404}, {opStages, 1, 0}, {opAnd, 272, 406}, {opNot, 282, 0},
-	{opAnd, 407, 408}, {opAnd, 394, 408}, {opAnd, 272, 410}, {opAnd, 394, 282}, {opAnd, 272, 412}, {opOr, 340, 335},
-	{opOr, 352, 325}, {opOr, 352, 335}, {opDesktop, 460, 999}, {opOr, 295, 244}, {opOr, 316, 347}, {opOr, 340, 321},
-	{opOr, 420, 119}, {opAnd, 261, 259}, {opAnd, 399, 244}, {opOr, 261, 244}, {opNot, 381, 0}, {opAnd, 244, 425},
-	{opAnd, 244, 377}, {opOr, 123, 4}, {opOr, 428, 190}, {opOr, 129, 190}, {opOr, 126, 6}, {opOr, 431, 190},
-	{opOr, 128, 28}, {opOr, 433, 190}, {opAnd, 384, 309}, {opOr, 316, 325}, {opAnd, 394, 436}, {opAnd, 249, 248},
-	{opAnd, 394, 292}, {opAnd, 316, 357}, {opOr, 316, 159}, {opAnd, 327, 441}, {opAnd, 299, 262}, {opAnd, 381, 394},
-	{opOr, 319, 323}, {opAnd, 445, 357}, {opOr, 406, 326}, {opAnd, 273, 274}, {opOr, 316, 221}, {opAnd, 273, 449},
-	{opAnd, 450, 274}, {opAnd, 273, 316}, {opAnd, 452, 274}, {opAnd, 452, 290}, {opAnd, 327, 316}, {opAnd, 290, 326},
-	{opOr, 316, 241}, {opAnd, 261, 457}, {opOr, 316, 246}, {opAnd, 261, 459}, {opOr, 316, 406}, {opAnd, 406, 282},
-	{opOr, 462, 383}, {opOr, 463, 384}, {opAnd, 406, 408}, {opAnd, 465, 323}, {opAnd, 465, 243}, {opAnd, 465, 247},
-	{opAnd, 327, 425}, {opAnd, 406, 469}, {opAnd, 361, 425}, {opAnd, 406, 471}, {opAnd, 406, 381}, {opAnd, 406, 377},
-	{opAnd, 406, 417}, {opStages, 6, 0}, {opAnd, 382, 347}, {opOr, 321, 256}, {opAnd, 384, 478}, {opAnd, 384, 310},
-	{opAnd, 394, 323}, {opAnd, 394, 365}, {opAnd, 394, 243}, {opAnd, 394, 247}, {opAnd, 394, 257}, {opAnd, 321, 257},
-	{opOr, 334, 486}, {opAnd, 394, 487}, {opAnd, 394, 334}, {opAnd, 394, 414}, {opAnd, 394, 293}, {opAnd, 491, 357},
-	{opAnd, 293, 321}, {opAnd, 256, 316}, {opOr, 493, 494}, {opAnd, 394, 495}, {opAnd, 319, 357}, {opOr, 323, 497},
-	{opAnd, 394, 498}, {opAnd, 5, 381}, {opAnd, 8, 394}, {opAnd, 9, 394}, {opAnd, 10, 394}, {opAnd, 13, 262},
-	{opAnd, 13, 49}, {opAnd, 505, 262}, {opAnd, 406, 425}, {opAnd, 20, 507}, {opAnd, 25, 394}, {opStages, 17, 0},
-	{opStages, 49, 0}, {opAnd, 37, 511}, {opAnd, 37, 406}, {opAnd, 41, 394}, {opStages, 5, 0}, {opAnd, 45, 515},
-	{opAnd, 49, 114}, {opAnd, 50, 262}, {opAnd, 55, 262}, {opOr, 360, 335}, {opAnd, 65, 394}, {opAnd, 68, 481},
-	{opAnd, 76, 394}, {opAnd, 77, 381}, {opAnd, 79, 507}, {opAnd, 88, 481}, {opAnd, 89, 394}, {opAnd, 90, 394},
-	{opAnd, 91, 394}, {opStages, 9, 0}, {opAnd, 91, 530}, {opAnd, 93, 384}, {opStages, 48, 0}, {opAnd, 99, 533},
-	{opAnd, 533, 417}, {opAnd, 99, 535}, {opAnd, 99, 394}, {opAnd, 99, 386}, {opAnd, 99, 400}, {opStages, 3, 0},
-	{opStages, 7, 0}, {opStages, 15, 0}, {opStages, 47, 0}, {opStages, 111, 0}, {opAnd, 100, 544}, {opAnd, 108, 382},
+	{opAlways, 0, 0}, {opNever, 0, 0}, {opExtension, 0, 359}, {opExtension, 1, 359}, {opExtension, 2, 359},
+	{opExtension, 3, 359}, {opExtension, 4, 359}, {opExtension, 5, 359}, {opExtension, 6, 359}, {opExtension, 7, 359},
+	{opExtension, 8, 359}, {opExtension, 9, 359}, {opExtension, 10, 359}, {opExtension, 11, 359},
+	{opExtension, 12, 378}, {opExtension, 13, 359}, {opExtension, 14, 359}, {opExtension, 15, 359},
+	{opExtension, 16, 359}, {opExtension, 17, 359}, {opExtension, 18, 359}, {opExtension, 19, 359},
+	{opExtension, 20, 359}, {opExtension, 21, 359}, {opExtension, 22, 359}, {opExtension, 23, 359},
+	{opExtension, 24, 359}, {opExtension, 25, 359}, {opExtension, 26, 359}, {opExtension, 27, 359},
+	{opExtension, 28, 359}, {opExtension, 29, 359}, {opExtension, 30, 359}, {opExtension, 31, 359},
+	{opExtension, 32, 359}, {opExtension, 33, 359}, {opExtension, 34, 359}, {opExtension, 35, 359},
+	{opExtension, 36, 359}, {opExtension, 37, 359}, {opExtension, 38, 359}, {opExtension, 39, 359},
+	{opExtension, 40, 359}, {opExtension, 41, 359}, {opExtension, 42, 359}, {opExtension, 43, 359},
+	{opExtension, 44, 359}, {opExtension, 45, 0}, {opExtension, 46, 359}, {opExtension, 47, 359},
+	{opExtension, 48, 359}, {opExtension, 49, 359}, {opExtension, 50, 359}, {opExtension, 51, 359},
+	{opExtension, 52, 359}, {opExtension, 53, 359}, {opExtension, 54, 359}, {opExtension, 55, 359},
+	{opExtension, 56, 359}, {opExtension, 57, 359}, {opExtension, 58, 600}, {opExtension, 59, 600},
+	{opExtension, 60, 600}, {opExtension, 61, 600}, {opExtension, 62, 600}, {opExtension, 63, 368},
+	{opExtension, 64, 600}, {opExtension, 65, 600}, {opExtension, 66, 364}, {opExtension, 67, 600},
+	{opExtension, 68, 600}, {opExtension, 69, 600}, {opExtension, 70, 368}, {opExtension, 71, 0}, {opExtension, 72, 0},
+	{opExtension, 73, 0}, {opExtension, 74, 600}, {opExtension, 75, 600}, {opExtension, 76, 600},
+	{opExtension, 77, 359}, {opExtension, 78, 600}, {opExtension, 79, 600}, {opExtension, 80, 600},
+	{opExtension, 81, 600}, {opExtension, 82, 600}, {opExtension, 83, 600}, {opExtension, 84, 600},
+	{opExtension, 85, 600}, {opExtension, 86, 364}, {opExtension, 87, 600}, {opExtension, 88, 600},
+	{opExtension, 89, 600}, {opExtension, 90, 600}, {opExtension, 91, 378}, {opExtension, 92, 378},
+	{opExtension, 93, 378}, {opExtension, 94, 600}, {opExtension, 95, 600}, {opExtension, 96, 600},
+	{opExtension, 97, 600}, {opExtension, 98, 600}, {opExtension, 99, 600}, {opExtension, 100, 600},
+	{opExtension, 101, 600}, {opExtension, 102, 600}, {opExtension, 103, 600}, {opExtension, 104, 600},
+	{opExtension, 105, 600}, {opExtension, 106, 378}, {opExtension, 107, 600}, {opExtension, 108, 600},
+	{opExtension, 109, 600}, {opExtension, 110, 600}, {opExtension, 111, 600}, {opExtension, 112, 600},
+	{opExtension, 113, 600}, {opExtension, 114, 600}, {opExtension, 115, 600}, {opExtension, 116, 600},
+	{opExtension, 117, 600}, {opExtension, 118, 600}, {opExtension, 119, 600}, {opExtension, 120, 600},
+	{opExtension, 121, 600}, {opExtension, 122, 600}, {opExtension, 123, 600}, {opExtension, 124, 600},
+	{opExtension, 125, 600}, {opExtension, 126, 600}, {opExtension, 127, 600}, {opExtension, 128, 600},
+	{opExtension, 129, 600}, {opExtension, 130, 378}, {opExtension, 131, 370}, {opExtension, 132, 600},
+	{opExtension, 133, 378}, {opExtension, 134, 0}, {opExtension, 135, 600}, {opExtension, 136, 600},
+	{opExtension, 137, 600}, {opExtension, 138, 600}, {opExtension, 139, 600}, {opExtension, 140, 600},
+	{opExtension, 141, 364}, {opExtension, 142, 600}, {opExtension, 143, 364}, {opExtension, 144, 600},
+	{opExtension, 145, 600}, {opExtension, 146, 0}, {opExtension, 147, 600}, {opExtension, 148, 600},
+	{opExtension, 149, 600}, {opExtension, 150, 0}, {opExtension, 151, 378}, {opExtension, 152, 378},
+	{opExtension, 153, 359}, {opExtension, 154, 378}, {opExtension, 155, 378}, {opExtension, 156, 370},
+	{opExtension, 157, 370}, {opExtension, 158, 600}, {opExtension, 159, 0}, {opExtension, 160, 0},
+	{opExtension, 161, 359}, {opExtension, 162, 0}, {opExtension, 163, 600}, {opExtension, 164, 600},
+	{opExtension, 165, 600}, {opExtension, 166, 600}, {opExtension, 167, 600}, {opExtension, 168, 600},
+	{opExtension, 169, 600}, {opExtension, 170, 600}, {opExtension, 171, 600}, {opExtension, 172, 600},
+	{opExtension, 173, 600}, {opExtension, 174, 600}, {opExtension, 175, 600}, {opExtension, 176, 600},
+	{opExtension, 177, 600}, {opExtension, 178, 600}, {opExtension, 179, 600}, {opExtension, 180, 600},
+	{opExtension, 181, 600}, {opExtension, 182, 600}, {opExtension, 183, 359}, {opExtension, 184, 600},
+	{opExtension, 185, 359}, {opExtension, 186, 600}, {opExtension, 187, 600}, {opExtension, 188, 371},
+	{opExtension, 189, 600}, {opExtension, 190, 600}, {opExtension, 191, 600}, {opExtension, 192, 600},
+	{opExtension, 193, 600}, {opExtension, 194, 600}, {opExtension, 195, 600}, {opExtension, 196, 600},
+	{opExtension, 197, 600}, {opExtension, 198, 600}, {opExtension, 199, 368}, {opExtension, 200, 600},
+	{opExtension, 201, 600}, {opExtension, 202, 600}, {opExtension, 203, 600}, {opExtension, 204, 600},
+	{opExtension, 205, 600}, {opExtension, 206, 364}, {opExtension, 207, 368}, {opExtension, 208, 378},
+	{opExtension, 209, 378}, {opExtension, 210, 378}, {opExtension, 211, 378}, {opExtension, 212, 368},
+	{opExtension, 213, 378}, {opExtension, 214, 378}, {opExtension, 215, 368}, {opExtension, 216, 364},
+	{opExtension, 217, 378}, {opExtension, 218, 378}, {opExtension, 219, 364}, {opExtension, 220, 378},
+	{opExtension, 221, 378}, {opExtension, 222, 378}, {opExtension, 223, 370}, {opExtension, 224, 370},
+	{opExtension, 225, 600}, {opExtension, 226, 600}, {opExtension, 227, 600}, {opExtension, 228, 600},
+	{opExtension, 229, 600}, {opExtension, 230, 600}, {opFeature, 801, 0}, {opFeature, 421, 0}, {opFeature, 421, 0},
+	{opFeature, 379, 0}, {opFeature, 748, 0}, {opFeature, 744, 0}, {opFeature, 759, 0}, {opFeature, 809, 0},
+	{opFeature, 464, 0}, {opFeature, 829, 0}, {opFeature, 822, 0}, {opFeature, 187, 0}, {opFeature, 369, 0},
+	{opFeature, 722, 0}, {opFeature, 776, 0}, {opFeature, 424, 0}, {opFeature, 441, 0}, {opFeature, 830, 0},
+	{opFeature, 726, 0}, {opFeature, 727, 0}, {opFeature, 824, 0}, {opFeature, 395, 0}, {opFeature, 772, 0},
+	{opFeature, 775, 0}, {opFeature, 437, 0}, {opFeature, 728, 0}, {opFeature, 808, 0}, {opFeature, 404, 0},
+	{opFeature, 404, 0}, {opFeature, 389, 0}, {opFeature, 735, 0}, {opFeature, 444, 0}, {opFeature, 818, 0},
+	{opFeature, 817, 0}, {opFeature, 792, 0}, {opFeature, 820, 0}, {opFeature, 753, 0}, {opFeature, 751, 0},
+	{opFeature, 413, 0}, {opFeature, 805, 0}, {opFeature, 821, 0}, {opFeature, 428, 0}, {opFeature, 402, 0},
+	{opFeature, 402, 0}, {opFeature, 397, 0}, {opFeature, 397, 0}, {opFeature, 400, 0}, {opFeature, 400, 0},
+	{opFeature, 808, 0}, {opFeature, 789, 0}, {opFeature, 370, 0}, {opFeature, 460, 0}, {opFeature, 74, 0},
+	{opFeature, 465, 0}, {opFeature, 770, 0}, {opFeature, 451, 0}, {opFeature, 526, 0}, {opFeature, 757, 0},
+	{opFeature, 445, 0}, {opFeature, 422, 0}, {opFeature, 182, 0}, {opFeature, 465, 0}, {opFeature, 466, 0},
+	{opFeature, 831, 0}, {opFeature, 766, 0}, {opFeature, 366, 0}, {opFeature, 103, 0}, {opFeature, 427, 0},
+	{opFeature, 447, 0}, {opFeature, 761, 0}, {opFeature, 811, 0}, {opFeature, 810, 0}, {opFeature, 455, 0},
+	{opFeature, 31, 0}, {opFeature, 825, 0}, {opFeature, 447, 0}, {opFeature, 759, 0}, {opFeature, 420, 0},
+	{opFeature, 806, 0}, {opFeature, 394, 0}, {opFeature, 394, 0}, {opFeature, 769, 0}, {opFeature, 70, 0},
+	{opFeature, 71, 0}, {opFeature, 446, 0}, {opFeature, 429, 0}, {opFeature, 428, 0}, {opFeature, 436, 0},
+	{opFeature, 823, 0}, {opFeature, 819, 0}, {opFeature, 428, 0}, {opFeature, 445, 0}, {opFeature, 410, 0},
+	{opFeature, 370, 0}, {opFeature, 754, 0}, {opFeature, 399, 0}, {opFeature, 392, 0}, {opFeature, 426, 0},
+	{opFeature, 826, 0}, {opFeature, 812, 0}, {opFeature, 768, 0}, {opFeature, 756, 0}, {opFeature, 440, 0},
+	{opFeature, 771, 0}, {opFeature, 388, 0}, {opFeature, 732, 0}, {opFeature, 418, 0}, {opFeature, 370, 0},
+	{opFeature, 665, 0}, {opFeature, 434, 0}, {opFeature, 432, 0}, {opFeature, 435, 0}, {opFeature, 807, 0},
+	{opFeature, 433, 0}, {opFeature, 148, 0}, {opFeature, 745, 0}, {opFeature, 428, 0}, {opFeature, 371, 0},
+	{opFeature, 773, 0}, {opFeature, 416, 0}, {opFeature, 774, 0}, {opFeature, 813, 0}, {opOr, 276, 261},
+	{opOr, 280, 276}, {opOr, 356, 277}, {opOr, 357, 127}, {opDesktop, 0, 999}, {opDesktop, 0, 419},
+	{opCompatibility, 0, 0}, {opOr, 360, 361}, {opDesktop, 410, 999}, {opES, 0, 999}, {opOr, 363, 364}, {opES, 0, 299},
+	{opOr, 363, 366}, {opES, 300, 999}, {opDesktop, 130, 999}, {opOr, 369, 368}, {opDesktop, 150, 999},
+	{opAnd, 270, 359}, {opOr, 359, 266}, {opAnd, 270, 373}, {opOr, 359, 331}, {opAnd, 270, 375}, {opDesktop, 430, 999},
+	{opES, 310, 999}, {opOr, 377, 378}, {opAnd, 237, 373}, {opAnd, 237, 375}, {opOr, 377, 21}, {opDesktop, 450, 999},
+	{opAnd, 364, 322}, {opOr, 383, 384}, {opDesktop, 420, 999}, {opOr, 386, 378}, {opDesktop, 120, 999},
+	{opOr, 388, 368}, {opES, 320, 999}, {opOr, 371, 390}, {opOr, 371, 368}, {opOr, 369, 390}, {opOr, 112, 195},
+	{opOr, 255, 125}, {opOr, 128, 28}, {opOr, 396, 190}, {opOr, 75, 148}, {opOr, 398, 66}, {opOr, 129, 190},
+	{opOr, 126, 6}, {opOr, 401, 190}, {opOr, 123, 4}, {opOr, 403, 190}, {opOr, 279, 275}, {opOr, 405, 260},
+	{opOr, 406, 127}, {opOr, 407, 128}, {opOr, 408, 124}, {opOr, 409, 125}, {opOr, 132, 325}, {opAnd, 378, 411},
+	{opOr, 388, 412}, {opDesktop, 400, 999}, {opOr, 414, 26}, {opOr, 415, 190}, {opAnd, 378, 132}, {opOr, 416, 417},
+	{opOr, 339, 255}, {opOr, 419, 325}, {opOr, 389, 2}, {opOr, 388, 364}, {opDesktop, 0, 429}, {opOr, 423, 366},
+	{opSPIRV, 0, 0}, {opNot, 425, 0}, {opAnd, 15, 426}, {opOr, 386, 46}, {opOr, 428, 132}, {opDesktop, 0, 129},
+	{opOr, 430, 366}, {opOr, 431, 265}, {opOr, 359, 265}, {opOr, 359, 390}, {opOr, 359, 366}, {opOr, 102, 77},
+	{opDesktop, 460, 999}, {opDesktop, 440, 459}, {opES, 310, 319}, {opOr, 438, 439}, {opOr, 73, 74}, {opOr, 249, 92},
+	{opOr, 442, 151}, {opOr, 443, 98}, {opDesktop, 0, 119}, {opOr, 359, 368}, {opOr, 369, 364}, {opOr, 414, 390},
+	{opDesktop, 0, 139}, {opOr, 449, 361}, {opAnd, 450, 426}, {opDesktop, 140, 999}, {opOr, 452, 368},
+	{opOr, 452, 390}, {opOr, 371, 378}, {opOr, 270, 327}, {opOr, 449, 366}, {opDesktop, 130, 419}, {opOr, 386, 368},
+	{opDesktop, 440, 999}, {opDesktop, 330, 999}, {opOr, 461, 368}, {opOr, 363, 378}, {opOr, 258, 378},
+	{opOr, 258, 425}, {opOr, 99, 193}, {opRelaxed, 0, 0}, {opOr, 426, 467}, {opOr, 327, 425}, {opOr, 239, 237},
+	{opVulkan, 0, 0}, {opStages, 2, 0}, {opStages, 4, 0}, {opStages, 8, 0}, {opStages, 12, 0}, {opStages, 32, 0},
+	{opStages, 44, 0}, {opStages, 40, 0}, {opOr, 414, 364}, {opOr, 479, 26}, {opOr, 480, 190}, {opAnd, 474, 481},
+	{opAnd, 474, 359}, {opStages, 64, 0}, {opAnd, 484, 263}, {opAnd, 484, 270}, {opAnd, 484, 247}, {opAnd, 484, 233},
+	{opStages, 128, 0}, {opStages, 16, 0}, {opStages, 144, 0}, {opStages, 176, 0}, {opAnd, 492, 425}, {opOr, 29, 107},
+	{opAnd, 484, 494}, {opStages, 1, 0}, {opAnd, 288, 496}, {opNot, 305, 0}, {opAnd, 497, 498}, {opAnd, 484, 498},
+	{opAnd, 288, 500}, {opAnd, 484, 305}, {opAnd, 288, 502}, {opOr, 383, 378}, {opOr, 414, 368}, {opOr, 414, 378},
+	{opOr, 327, 246}, {opOr, 383, 364}, {opOr, 508, 119}, {opAnd, 270, 268}, {opAnd, 489, 246}, {opOr, 270, 246},
+	{opNot, 471, 0}, {opAnd, 246, 513}, {opAnd, 246, 467}, {opAnd, 474, 352}, {opAnd, 484, 446}, {opAnd, 253, 252},
+	{opAnd, 484, 321}, {opAnd, 359, 426}, {opOr, 359, 159}, {opAnd, 370, 521}, {opAnd, 333, 272}, {opAnd, 471, 484},
+	{opOr, 362, 366}, {opAnd, 525, 426}, {opOr, 496, 369}, {opAnd, 289, 290}, {opOr, 359, 221}, {opAnd, 289, 529},
+	{opAnd, 530, 290}, {opAnd, 289, 359}, {opAnd, 532, 290}, {opAnd, 532, 314}, {opAnd, 370, 359}, {opAnd, 314, 369},
+	{opOr, 359, 242}, {opAnd, 270, 537}, {opOr, 359, 250}, {opAnd, 270, 539}, {opOr, 359, 496}, {opAnd, 496, 305},
+	{opOr, 542, 473}, {opOr, 543, 474}, {opAnd, 496, 498}, {opAnd, 545, 366}, {opAnd, 545, 245}, {opAnd, 545, 251},
+	{opAnd, 370, 513}, {opAnd, 496, 549}, {opAnd, 453, 513}, {opAnd, 496, 551}, {opAnd, 496, 471}, {opAnd, 496, 467},
+	{opAnd, 496, 437}, {opStages, 6, 0}, {opAnd, 472, 390}, {opOr, 364, 265}, {opAnd, 474, 558}, {opAnd, 474, 353},
+	{opAnd, 484, 366}, {opAnd, 484, 422}, {opAnd, 484, 245}, {opAnd, 484, 251}, {opAnd, 484, 266}, {opAnd, 364, 266},
+	{opOr, 377, 566}, {opAnd, 484, 567}, {opAnd, 484, 377}, {opAnd, 484, 504}, {opAnd, 484, 322}, {opAnd, 571, 426},
+	{opAnd, 322, 364}, {opAnd, 265, 359}, {opOr, 573, 574}, {opAnd, 484, 575}, {opAnd, 362, 426}, {opOr, 366, 577},
+	{opAnd, 484, 578}, {opAnd, 5, 471}, {opAnd, 8, 484}, {opAnd, 9, 484}, {opAnd, 10, 484}, {opAnd, 13, 272},
+	{opAnd, 13, 49}, {opAnd, 585, 272}, {opAnd, 496, 513}, {opAnd, 20, 587}, {opAnd, 25, 484}, {opStages, 17, 0},
+	{opStages, 49, 0}, {opAnd, 37, 591}, {opAnd, 37, 496}, {opAnd, 41, 484}, {opStages, 5, 0}, {opAnd, 45, 595},
+	{opAnd, 49, 114}, {opAnd, 50, 272}, {opAnd, 55, 272}, {opOr, 452, 378}, {opAnd, 65, 484}, {opAnd, 68, 561},
+	{opAnd, 76, 484}, {opAnd, 77, 471}, {opAnd, 79, 587}, {opAnd, 88, 561}, {opAnd, 89, 484}, {opAnd, 90, 484},
+	{opAnd, 91, 484}, {opStages, 9, 0}, {opAnd, 91, 610}, {opAnd, 93, 474}, {opStages, 48, 0}, {opAnd, 99, 613},
+	{opAnd, 613, 437}, {opAnd, 99, 615}, {opAnd, 99, 484}, {opAnd, 99, 476}, {opAnd, 99, 490}, {opStages, 3, 0},
+	{opStages, 7, 0}, {opStages, 15, 0}, {opStages, 47, 0}, {opStages, 111, 0}, {opAnd, 100, 624}, {opAnd, 108, 472},
 	{opStages, 512, 0}, {opStages, 1024, 0}, {opStages, 1536, 0}, {opStages, 2048, 0}, {opStages, 3584, 0},
-	{opStages, 4096, 0}, {opStages, 7680, 0}, {opAnd, 109, 553}, {opOr, 112, 111}, {opAnd, 288, 551},
+	{opStages, 4096, 0}, {opStages, 7680, 0}, {opAnd, 109, 633}, {opOr, 112, 111}, {opAnd, 312, 631},
 	{opStages, 256, 0}, {opStages, 768, 0}, {opStages, 1792, 0}, {opStages, 3840, 0}, {opStages, 7936, 0},
-	{opStages, 8192, 0}, {opStages, 16128, 0}, {opAnd, 112, 563}, {opAnd, 112, 553}, {opAnd, 112, 551},
-	{opStages, 3072, 0}, {opAnd, 112, 567}, {opStages, 2304, 0}, {opStages, 6400, 0}, {opAnd, 112, 570},
-	{opStages, 14592, 0}, {opAnd, 112, 572}, {opAnd, 112, 547}, {opAnd, 113, 567}, {opAnd, 134, 570},
-	{opAnd, 134, 557}, {opAnd, 137, 394}, {opAnd, 143, 323}, {opAnd, 144, 394}, {opAnd, 149, 311}, {opAnd, 153, 476},
-	{opAnd, 159, 262}, {opAnd, 165, 402}, {opSPIRV, 5, 0}, {opAnd, 170, 311}, {opNot, 406, 0}, {opAnd, 177, 587},
-	{opAnd, 177, 382}, {opAnd, 177, 406}, {opStages, 13, 0}, {opAnd, 177, 591}, {opAnd, 178, 567}, {opAnd, 179, 402},
-	{opAnd, 179, 399}, {opAnd, 180, 394}, {opAnd, 186, 567}, {opStages, 160, 0}, {opStages, 416, 0}, {opAnd, 186, 599},
-	{opAnd, 188, 394}, {opAnd, 189, 384}, {opAnd, 192, 567}, {opAnd, 193, 533}, {opAnd, 193, 535}, {opAnd, 193, 394},
-	{opAnd, 193, 400}, {opAnd, 193, 386}, {opAnd, 195, 563}, {opAnd, 195, 553}, {opAnd, 195, 551}, {opAnd, 195, 567},
-	{opAnd, 195, 570}, {opAnd, 195, 572}, {opAnd, 195, 548}, {opAnd, 195, 547}, {opAnd, 196, 553}, {opAnd, 196, 570},
-	{opAnd, 197, 394}, {opAnd, 200, 570}, {opAnd, 200, 557}, {opAnd, 205, 394}, {opAnd, 206, 587}, {opAnd, 206, 382},
-	{opAnd, 206, 406}, {opAnd, 206, 591}, {opAnd, 207, 515}, {opAnd, 207, 591}, {opAnd, 207, 382}, {opAnd, 208, 323},
-	{opAnd, 210, 384}, {opAnd, 213, 382}, {opAnd, 218, 394}, {opAnd, 219, 476}, {opAnd, 225, 406}, {opStages, 79, 0},
-	{opAnd, 225, 636}, {opAnd, 232, 394}, {opStages, 192, 0}, {opAnd, 232, 639}, {opAnd, 232, 399}, {opOr, 346, 2},
-	{opOr, 336, 16}, {opOr, 361, 17}, {opOr, 343, 17}, {opOr, 350, 17}, {opOr, 340, 18}, {opOr, 340, 19},
-	{opOr, 370, 21}, {opOr, 644, 22}, {opOr, 372, 22}, {opOr, 371, 22}, {opOr, 336, 23}, {opOr, 650, 23},
-	{opOr, 654, 24}, {opOr, 328, 24}, {opOr, 646, 24}, {opOr, 353, 26}, {opOr, 416, 26}, {opOr, 372, 26},
-	{opOr, 415, 26}, {opOr, 352, 26}, {opOr, 352, 27}, {opOr, 353, 30}, {opOr, 655, 31}, {opOr, 651, 31},
-	{opOr, 373, 31}, {opOr, 652, 31}, {opOr, 348, 31}, {opOr, 344, 33}, {opOr, 665, 33}, {opOr, 660, 35},
-	{opOr, 344, 39}, {opOr, 671, 39}, {opOr, 336, 40}, {opOr, 336, 42}, {opOr, 674, 42}, {opOr, 340, 43},
-	{opOr, 447, 44}, {opOr, 677, 46}, {opOr, 344, 46}, {opOr, 343, 46}, {opOr, 661, 48}, {opOr, 369, 48},
-	{opOr, 659, 48}, {opOr, 353, 51}, {opOr, 353, 52}, {opOr, 659, 53}, {opOr, 363, 54}, {opOr, 348, 54},
-	{opOr, 352, 55}, {opOr, 360, 56}, {opOr, 680, 57}, {opOr, 361, 57}, {opOr, 663, 58}, {opOr, 320, 58},
-	{opOr, 320, 59}, {opOr, 668, 68}, {opOr, 645, 72}, {opOr, 657, 72}, {opOr, 461, 532}, {opOr, 348, 94},
-	{opOr, 658, 95}, {opOr, 423, 534}, {opOr, 4, 116}, {opOr, 6, 116}, {opOr, 705, 123}, {opOr, 4, 123},
-	{opOr, 706, 126}, {opOr, 28, 128}, {opOr, 118, 129}, {opOr, 414, 133}, {opOr, 669, 135}, {opOr, 700, 135},
-	{opOr, 316, 136}, {opOr, 436, 145}, {opOr, 701, 582}, {opOr, 686, 154}, {opOr, 256, 154}, {opOr, 455, 155},
-	{opOr, 327, 155}, {opOr, 362, 156}, {opOr, 687, 157}, {opOr, 347, 164}, {opOr, 437, 584}, {opOr, 394, 584},
-	{opOr, 725, 595}, {opOr, 726, 595}, {opOr, 555, 186}, {opOr, 158, 190}, {opOr, 659, 190}, {opOr, 672, 190},
-	{opOr, 683, 190}, {opOr, 685, 190}, {opOr, 688, 190}, {opOr, 662, 190}, {opOr, 704, 604}, {opOr, 326, 201},
-	{opOr, 208, 209}, {opOr, 717, 631}, {opOr, 702, 211}, {opOr, 703, 212}, {opOr, 664, 214}, {opOr, 419, 215},
-	{opOr, 713, 216}, {opOr, 714, 216}, {opOr, 658, 217}, {opOr, 727, 633}, {opOr, 740, 634}, {opOr, 718, 220},
-	{opOr, 719, 220}, {opOr, 436, 221}, {opOr, 722, 222}, {opOr, 723, 223}, {opOr, 690, 224}, {opAnd, 464, 272},
-	{opAnd, 464, 284}, {opAnd, 464, 243}, {opAnd, 464, 247}, {opAnd, 464, 588}, {opAnd, 464, 589}, {opAnd, 464, 623},
-	{opAnd, 464, 624}, {opAnd, 464, 629}, {opAnd, 265, 250}, {opAnd, 264, 254}, {opAnd, 327, 254}, {opAnd, 327, 266},
-	{opAnd, 327, 264}, {opAnd, 327, 265}, {opAnd, 327, 250}, {opAnd, 268, 327}, {opAnd, 346, 250}, {opAnd, 346, 254},
-	{opAnd, 349, 250}, {opAnd, 349, 254}, {opAnd, 361, 250}, {opAnd, 361, 254}, {opAnd, 267, 327}, {opOr, 121, 199},
-	{opAnd, 418, 780}, {opAnd, 418, 119}, {opAnd, 418, 120}, {opAnd, 418, 198}, {opAnd, 260, 329}, {opAnd, 260, 5},
-	{opAnd, 260, 130}, {opAnd, 260, 261}, {opAnd, 260, 458}, {opAnd, 260, 460}, {opAnd, 300, 329}, {opAnd, 300, 5},
-	{opAnd, 300, 130}, {opAnd, 261, 329}, {opAnd, 261, 5}, {opAnd, 261, 130}, {opAnd, 261, 458}, {opAnd, 261, 460},
-	{opAnd, 422, 130}, {opAnd, 422, 119}, {opAnd, 422, 120}, {opAnd, 422, 421}, {opAnd, 249, 254}, {opAnd, 438, 254},
-	{opAnd, 439, 254}, {opAnd, 114, 381}, {opAnd, 114, 500}, {opAnd, 327, 5}, {opAnd, 327, 455}, {opAnd, 327, 752},
-	{opAnd, 327, 720}, {opAnd, 327, 721}, {opAnd, 327, 246}, {opAnd, 327, 716}, {opAnd, 327, 806}, {opAnd, 327, 807},
-	{opAnd, 327, 290}, {opAnd, 327, 456}, {opAnd, 327, 241}, {opAnd, 327, 278}, {opAnd, 327, 277}, {opAnd, 327, 381},
-	{opAnd, 327, 500}, {opAnd, 455, 262}, {opAnd, 808, 262}, {opAnd, 809, 262}, {opAnd, 327, 262}, {opAnd, 810, 262},
-	{opAnd, 811, 262}, {opAnd, 812, 262}, {opAnd, 814, 262}, {opAnd, 813, 262}, {opAnd, 442, 721}, {opAnd, 442, 5},
-	{opAnd, 443, 316}, {opAnd, 443, 5}, {opAnd, 443, 455}, {opAnd, 443, 327}, {opAnd, 443, 752}, {opAnd, 443, 720},
-	{opAnd, 443, 721}, {opAnd, 443, 246}, {opAnd, 443, 716}, {opAnd, 334, 316}, {opAnd, 334, 5}, {opAnd, 334, 455},
-	{opAnd, 334, 327}, {opAnd, 334, 752}, {opAnd, 334, 720}, {opAnd, 334, 721}, {opAnd, 334, 246}, {opAnd, 334, 716},
-	{opAnd, 334, 806}, {opAnd, 334, 807}, {opAnd, 300, 278}, {opAnd, 300, 277}, {opAnd, 300, 806}, {opAnd, 300, 807},
-	{opAnd, 298, 5}, {opAnd, 298, 327}, {opAnd, 298, 721}, {opAnd, 298, 290}, {opAnd, 298, 456}, {opAnd, 298, 246},
-	{opAnd, 298, 253}, {opAnd, 859, 253}, {opAnd, 860, 253}, {opAnd, 861, 253}, {opAnd, 862, 253}, {opAnd, 863, 253},
-	{opAnd, 864, 253}, {opAnd, 253, 716}, {opAnd, 253, 5}, {opAnd, 253, 721}, {opAnd, 253, 290}, {opAnd, 253, 327},
-	{opAnd, 253, 246}, {opAnd, 256, 5}, {opAnd, 256, 327}, {opAnd, 256, 721}, {opAnd, 256, 290}, {opAnd, 256, 456},
-	{opAnd, 256, 716}, {opAnd, 444, 500}, {opAnd, 273, 262}, {opAnd, 450, 262}, {opAnd, 452, 262}, {opAnd, 7, 254},
-	{opAnd, 7, 250}, {opAnd, 7, 327}, {opAnd, 7, 264}, {opAnd, 7, 265}, {opAnd, 7, 888}, {opAnd, 7, 889},
-	{opAnd, 7, 890}, {opAnd, 7, 891}, {opAnd, 7, 892}, {opAnd, 502, 254}, {opAnd, 502, 327}, {opAnd, 10, 278},
-	{opAnd, 10, 5}, {opAnd, 10, 277}, {opAnd, 503, 381}, {opAnd, 503, 500}, {opAnd, 11, 329}, {opAnd, 11, 5},
-	{opAnd, 11, 130}, {opAnd, 11, 261}, {opAnd, 11, 460}, {opAnd, 12, 254}, {opAnd, 12, 264}, {opAnd, 12, 327},
-	{opAnd, 13, 5}, {opAnd, 13, 327}, {opAnd, 13, 721}, {opAnd, 13, 913}, {opAnd, 13, 914}, {opAnd, 13, 915},
-	{opAnd, 13, 246}, {opAnd, 13, 916}, {opAnd, 13, 917}, {opAnd, 13, 918}, {opAnd, 13, 919}, {opAnd, 504, 916},
-	{opAnd, 504, 917}, {opAnd, 504, 918}, {opAnd, 504, 913}, {opAnd, 504, 914}, {opAnd, 504, 919}, {opAnd, 504, 915},
-	{opAnd, 505, 916}, {opAnd, 505, 917}, {opAnd, 505, 918}, {opAnd, 505, 913}, {opAnd, 505, 914}, {opAnd, 505, 919},
-	{opAnd, 505, 915}, {opAnd, 506, 13}, {opAnd, 506, 916}, {opAnd, 506, 917}, {opAnd, 506, 918}, {opAnd, 506, 913},
-	{opAnd, 506, 914}, {opAnd, 506, 919}, {opAnd, 506, 915}, {opAnd, 34, 327}, {opAnd, 49, 5}, {opAnd, 49, 327},
-	{opAnd, 49, 752}, {opAnd, 49, 721}, {opAnd, 49, 716}, {opAnd, 49, 947}, {opAnd, 49, 948}, {opAnd, 49, 949},
-	{opAnd, 49, 950}, {opAnd, 49, 951}, {opAnd, 49, 246}, {opAnd, 49, 952}, {opAnd, 49, 953}, {opAnd, 49, 954},
-	{opAnd, 49, 955}, {opAnd, 49, 956}, {opAnd, 49, 957}, {opAnd, 49, 262}, {opAnd, 958, 262}, {opAnd, 959, 262},
-	{opAnd, 960, 262}, {opAnd, 961, 262}, {opAnd, 962, 262}, {opAnd, 952, 262}, {opAnd, 953, 262}, {opAnd, 963, 262},
-	{opAnd, 948, 262}, {opAnd, 947, 262}, {opAnd, 49, 290}, {opAnd, 49, 456}, {opAnd, 954, 262}, {opAnd, 955, 262},
-	{opAnd, 956, 262}, {opAnd, 517, 381}, {opAnd, 517, 500}, {opAnd, 49, 975}, {opAnd, 49, 976}, {opAnd, 49, 980},
-	{opAnd, 49, 981}, {opAnd, 49, 278}, {opAnd, 49, 277}, {opAnd, 49, 806}, {opAnd, 49, 807}, {opAnd, 49, 261},
-	{opAnd, 49, 130}, {opAnd, 49, 329}, {opAnd, 49, 460}, {opAnd, 518, 316}, {opAnd, 518, 5}, {opAnd, 518, 455},
-	{opAnd, 518, 327}, {opAnd, 518, 752}, {opAnd, 518, 720}, {opAnd, 518, 721}, {opAnd, 518, 716}, {opAnd, 518, 246},
-	{opAnd, 50, 5}, {opAnd, 50, 327}, {opAnd, 50, 752}, {opAnd, 50, 721}, {opAnd, 50, 716}, {opAnd, 50, 1003},
-	{opAnd, 50, 1004}, {opAnd, 50, 1005}, {opAnd, 50, 1006}, {opAnd, 50, 1007}, {opAnd, 50, 246}, {opAnd, 518, 1008},
-	{opAnd, 518, 1009}, {opAnd, 518, 1010}, {opAnd, 518, 1011}, {opAnd, 518, 1012}, {opAnd, 518, 1003},
-	{opAnd, 518, 1004}, {opAnd, 518, 1013}, {opAnd, 518, 1005}, {opAnd, 518, 1006}, {opAnd, 518, 1007},
-	{opAnd, 50, 316}, {opAnd, 50, 455}, {opAnd, 50, 720}, {opAnd, 50, 1008}, {opAnd, 50, 1009}, {opAnd, 50, 1010},
-	{opAnd, 50, 1011}, {opAnd, 50, 1012}, {opAnd, 50, 1013}, {opAnd, 519, 316}, {opAnd, 519, 5}, {opAnd, 519, 455},
-	{opAnd, 519, 327}, {opAnd, 519, 752}, {opAnd, 519, 720}, {opAnd, 519, 721}, {opAnd, 519, 246}, {opAnd, 519, 716},
-	{opAnd, 80, 266}, {opAnd, 80, 264}, {opAnd, 80, 265}, {opAnd, 80, 327}, {opAnd, 96, 265}, {opAnd, 155, 262},
-	{opAnd, 163, 327}, {opAnd, 163, 264}, {opAnd, 163, 265}, {opAnd, 167, 780}, {opAnd, 167, 119}, {opAnd, 167, 120},
-	{opAnd, 167, 198}, {opAnd, 167, 130}, {opAnd, 167, 421}, {opAnd, 139, 254}, {opAnd, 140, 264}, {opAnd, 141, 265},
-	{opAnd, 142, 266}, {opAnd, 168, 1058}, {opAnd, 168, 250}, {opAnd, 168, 1059}, {opAnd, 168, 1060},
-	{opAnd, 168, 1061}, {opAnd, 168, 327}, {opAnd, 169, 1058}, {opAnd, 169, 250}, {opAnd, 169, 1059},
-	{opAnd, 169, 1060}, {opAnd, 169, 1061}, {opAnd, 169, 327}, {opAnd, 171, 1058}, {opAnd, 171, 250},
-	{opAnd, 171, 1059}, {opAnd, 171, 1060}, {opAnd, 171, 1061}, {opAnd, 171, 327}, {opAnd, 172, 1058},
-	{opAnd, 172, 250}, {opAnd, 172, 1059}, {opAnd, 172, 1060}, {opAnd, 172, 1061}, {opAnd, 172, 327},
-	{opAnd, 173, 1058}, {opAnd, 173, 250}, {opAnd, 173, 1059}, {opAnd, 173, 1060}, {opAnd, 173, 1061},
-	{opAnd, 173, 327}, {opAnd, 174, 1058}, {opAnd, 174, 250}, {opAnd, 174, 1059}, {opAnd, 174, 1060},
-	{opAnd, 174, 1061}, {opAnd, 174, 327}, {opAnd, 175, 1058}, {opAnd, 175, 250}, {opAnd, 175, 1059},
-	{opAnd, 175, 1060}, {opAnd, 175, 1061}, {opAnd, 175, 327}, {opAnd, 176, 1058}, {opAnd, 176, 250},
-	{opAnd, 176, 1059}, {opAnd, 176, 1060}, {opAnd, 176, 1061}, {opAnd, 176, 327}, {opAnd, 203, 1058},
-	{opAnd, 203, 250}, {opAnd, 203, 1059}, {opAnd, 203, 1060}, {opAnd, 203, 1061}, {opAnd, 203, 327}, {opAnd, 65, 262},
-	{opAnd, 209, 262}, {opAnd, 230, 5}, {opAnd, 230, 327}, {opAnd, 230, 721},
+	{opStages, 8192, 0}, {opStages, 16128, 0}, {opAnd, 112, 643}, {opAnd, 112, 633}, {opAnd, 112, 631},
+	{opStages, 3072, 0}, {opAnd, 112, 647}, {opStages, 2304, 0}, {opStages, 6400, 0}, {opAnd, 112, 650},
+	{opStages, 14592, 0}, {opAnd, 112, 652}, {opAnd, 112, 627}, {opAnd, 113, 647}, {opAnd, 134, 650},
+	{opAnd, 134, 637}, {opAnd, 137, 484}, {opAnd, 143, 366}, {opAnd, 144, 484}, {opAnd, 149, 354}, {opAnd, 153, 556},
+	{opAnd, 159, 272}, {opAnd, 165, 492}, {opSPIRV, 5, 0}, {opAnd, 170, 354}, {opNot, 496, 0}, {opAnd, 177, 667},
+	{opAnd, 177, 472}, {opAnd, 177, 496}, {opStages, 13, 0}, {opAnd, 177, 671}, {opAnd, 178, 647}, {opAnd, 179, 492},
+	{opAnd, 179, 489}, {opAnd, 180, 484}, {opAnd, 186, 647}, {opStages, 160, 0}, {opStages, 416, 0}, {opAnd, 186, 679},
+	{opAnd, 188, 484}, {opAnd, 189, 474}, {opAnd, 192, 647}, {opAnd, 193, 613}, {opAnd, 193, 615}, {opAnd, 193, 484},
+	{opAnd, 193, 490}, {opAnd, 193, 476}, {opAnd, 195, 643}, {opAnd, 195, 633}, {opAnd, 195, 631}, {opAnd, 195, 647},
+	{opAnd, 195, 650}, {opAnd, 195, 652}, {opAnd, 195, 628}, {opAnd, 195, 627}, {opAnd, 196, 633}, {opAnd, 196, 650},
+	{opAnd, 197, 484}, {opAnd, 200, 650}, {opAnd, 200, 637}, {opAnd, 205, 484}, {opAnd, 206, 667}, {opAnd, 206, 472},
+	{opAnd, 206, 496}, {opAnd, 206, 671}, {opAnd, 207, 595}, {opAnd, 207, 671}, {opAnd, 207, 472}, {opAnd, 208, 366},
+	{opAnd, 210, 474}, {opAnd, 213, 472}, {opAnd, 218, 484}, {opAnd, 219, 556}, {opAnd, 225, 496}, {opStages, 79, 0},
+	{opAnd, 225, 716}, {opAnd, 232, 484}, {opStages, 192, 0}, {opAnd, 232, 719}, {opAnd, 232, 489}, {opOr, 379, 16},
+	{opOr, 453, 17}, {opOr, 386, 17}, {opOr, 393, 17}, {opOr, 383, 18}, {opOr, 383, 19}, {opOr, 460, 21},
+	{opOr, 723, 22}, {opOr, 462, 22}, {opOr, 461, 22}, {opOr, 379, 23}, {opOr, 729, 23}, {opOr, 733, 24},
+	{opOr, 371, 24}, {opOr, 725, 24}, {opOr, 448, 26}, {opOr, 506, 26}, {opOr, 462, 26}, {opOr, 505, 26},
+	{opOr, 414, 27}, {opOr, 448, 30}, {opOr, 734, 31}, {opOr, 730, 31}, {opOr, 463, 31}, {opOr, 731, 31},
+	{opOr, 391, 31}, {opOr, 387, 33}, {opOr, 743, 33}, {opOr, 739, 35}, {opOr, 387, 39}, {opOr, 749, 39},
+	{opOr, 379, 40}, {opOr, 379, 42}, {opOr, 752, 42}, {opOr, 383, 43}, {opOr, 527, 44}, {opOr, 755, 46},
+	{opOr, 387, 46}, {opOr, 740, 48}, {opOr, 459, 48}, {opOr, 738, 48}, {opOr, 448, 51}, {opOr, 448, 52},
+	{opOr, 738, 53}, {opOr, 455, 54}, {opOr, 391, 54}, {opOr, 414, 55}, {opOr, 452, 56}, {opOr, 758, 57},
+	{opOr, 453, 57}, {opOr, 741, 58}, {opOr, 363, 58}, {opOr, 363, 59}, {opOr, 746, 68}, {opOr, 724, 72},
+	{opOr, 736, 72}, {opOr, 541, 612}, {opOr, 391, 94}, {opOr, 737, 95}, {opOr, 511, 614}, {opOr, 4, 116},
+	{opOr, 6, 116}, {opOr, 782, 123}, {opOr, 4, 123}, {opOr, 783, 126}, {opOr, 28, 128}, {opOr, 118, 129},
+	{opOr, 504, 133}, {opOr, 747, 135}, {opOr, 777, 135}, {opOr, 359, 136}, {opOr, 446, 145}, {opOr, 778, 662},
+	{opOr, 763, 154}, {opOr, 265, 154}, {opOr, 535, 155}, {opOr, 370, 155}, {opOr, 454, 156}, {opOr, 764, 157},
+	{opOr, 390, 164}, {opOr, 517, 664}, {opOr, 484, 664}, {opOr, 802, 675}, {opOr, 803, 675}, {opOr, 635, 186},
+	{opOr, 158, 190}, {opOr, 738, 190}, {opOr, 750, 190}, {opOr, 760, 190}, {opOr, 762, 190}, {opOr, 765, 190},
+	{opOr, 781, 684}, {opOr, 369, 201}, {opOr, 208, 209}, {opOr, 794, 711}, {opOr, 779, 211}, {opOr, 780, 212},
+	{opOr, 742, 214}, {opOr, 434, 215}, {opOr, 790, 216}, {opOr, 791, 216}, {opOr, 737, 217}, {opOr, 804, 713},
+	{opOr, 816, 714}, {opOr, 795, 220}, {opOr, 796, 220}, {opOr, 446, 221}, {opOr, 799, 222}, {opOr, 800, 223},
+	{opOr, 767, 224}, {opAnd, 544, 288}, {opAnd, 544, 307}, {opAnd, 544, 245}, {opAnd, 544, 251}, {opAnd, 544, 668},
+	{opAnd, 544, 669}, {opAnd, 544, 703}, {opAnd, 544, 704}, {opAnd, 544, 709}, {opAnd, 277, 255}, {opAnd, 276, 261},
+	{opAnd, 370, 261}, {opAnd, 370, 280}, {opAnd, 370, 276}, {opAnd, 370, 277}, {opAnd, 370, 255}, {opAnd, 282, 370},
+	{opAnd, 389, 255}, {opAnd, 389, 261}, {opAnd, 392, 255}, {opAnd, 392, 261}, {opAnd, 453, 255}, {opAnd, 453, 261},
+	{opAnd, 281, 370}, {opOr, 121, 199}, {opAnd, 507, 856}, {opAnd, 507, 119}, {opAnd, 507, 120}, {opAnd, 507, 198},
+	{opAnd, 269, 372}, {opAnd, 269, 5}, {opAnd, 269, 130}, {opAnd, 269, 270}, {opAnd, 269, 538}, {opAnd, 269, 540},
+	{opAnd, 334, 372}, {opAnd, 334, 5}, {opAnd, 334, 130}, {opAnd, 270, 372}, {opAnd, 270, 5}, {opAnd, 270, 130},
+	{opAnd, 270, 538}, {opAnd, 270, 540}, {opAnd, 510, 130}, {opAnd, 510, 119}, {opAnd, 510, 120}, {opAnd, 510, 509},
+	{opAnd, 253, 261}, {opAnd, 518, 261}, {opAnd, 519, 261}, {opAnd, 114, 471}, {opAnd, 114, 580}, {opAnd, 370, 5},
+	{opAnd, 370, 535}, {opAnd, 370, 828}, {opAnd, 370, 797}, {opAnd, 370, 798}, {opAnd, 370, 250}, {opAnd, 370, 793},
+	{opAnd, 370, 882}, {opAnd, 370, 883}, {opAnd, 370, 314}, {opAnd, 370, 536}, {opAnd, 370, 242}, {opAnd, 370, 297},
+	{opAnd, 370, 296}, {opAnd, 370, 471}, {opAnd, 370, 580}, {opAnd, 535, 272}, {opAnd, 884, 272}, {opAnd, 885, 272},
+	{opAnd, 370, 272}, {opAnd, 886, 272}, {opAnd, 887, 272}, {opAnd, 888, 272}, {opAnd, 890, 272}, {opAnd, 889, 272},
+	{opAnd, 522, 798}, {opAnd, 522, 5}, {opAnd, 523, 359}, {opAnd, 523, 5}, {opAnd, 523, 535}, {opAnd, 523, 370},
+	{opAnd, 523, 828}, {opAnd, 523, 797}, {opAnd, 523, 798}, {opAnd, 523, 250}, {opAnd, 523, 793}, {opAnd, 377, 359},
+	{opAnd, 377, 5}, {opAnd, 377, 535}, {opAnd, 377, 370}, {opAnd, 377, 828}, {opAnd, 377, 797}, {opAnd, 377, 798},
+	{opAnd, 377, 250}, {opAnd, 377, 793}, {opAnd, 377, 882}, {opAnd, 377, 883}, {opAnd, 334, 297}, {opAnd, 334, 296},
+	{opAnd, 334, 882}, {opAnd, 334, 883}, {opAnd, 332, 5}, {opAnd, 332, 370}, {opAnd, 332, 798}, {opAnd, 332, 314},
+	{opAnd, 332, 536}, {opAnd, 332, 250}, {opAnd, 332, 259}, {opAnd, 935, 259}, {opAnd, 936, 259}, {opAnd, 937, 259},
+	{opAnd, 938, 259}, {opAnd, 939, 259}, {opAnd, 940, 259}, {opAnd, 259, 793}, {opAnd, 259, 5}, {opAnd, 259, 798},
+	{opAnd, 259, 314}, {opAnd, 259, 370}, {opAnd, 259, 250}, {opAnd, 265, 5}, {opAnd, 265, 370}, {opAnd, 265, 798},
+	{opAnd, 265, 314}, {opAnd, 265, 536}, {opAnd, 265, 793}, {opAnd, 524, 580}, {opAnd, 289, 272}, {opAnd, 530, 272},
+	{opAnd, 532, 272}, {opAnd, 7, 261}, {opAnd, 7, 255}, {opAnd, 7, 370}, {opAnd, 7, 276}, {opAnd, 7, 277},
+	{opAnd, 7, 964}, {opAnd, 7, 965}, {opAnd, 7, 966}, {opAnd, 7, 967}, {opAnd, 7, 968}, {opAnd, 582, 261},
+	{opAnd, 582, 370}, {opAnd, 10, 297}, {opAnd, 10, 5}, {opAnd, 10, 296}, {opAnd, 583, 471}, {opAnd, 583, 580},
+	{opAnd, 11, 372}, {opAnd, 11, 5}, {opAnd, 11, 130}, {opAnd, 11, 270}, {opAnd, 11, 540}, {opAnd, 12, 261},
+	{opAnd, 12, 276}, {opAnd, 12, 370}, {opAnd, 13, 5}, {opAnd, 13, 370}, {opAnd, 13, 798}, {opAnd, 13, 989},
+	{opAnd, 13, 990}, {opAnd, 13, 991}, {opAnd, 13, 250}, {opAnd, 13, 992}, {opAnd, 13, 993}, {opAnd, 13, 994},
+	{opAnd, 13, 995}, {opAnd, 584, 992}, {opAnd, 584, 993}, {opAnd, 584, 994}, {opAnd, 584, 989}, {opAnd, 584, 990},
+	{opAnd, 584, 995}, {opAnd, 584, 991}, {opAnd, 585, 992}, {opAnd, 585, 993}, {opAnd, 585, 994}, {opAnd, 585, 989},
+	{opAnd, 585, 990}, {opAnd, 585, 995}, {opAnd, 585, 991}, {opAnd, 586, 13}, {opAnd, 586, 992}, {opAnd, 586, 993},
+	{opAnd, 586, 994}, {opAnd, 586, 989}, {opAnd, 586, 990}, {opAnd, 586, 995}, {opAnd, 586, 991}, {opAnd, 34, 370},
+	{opAnd, 49, 5}, {opAnd, 49, 370}, {opAnd, 49, 828}, {opAnd, 49, 798}, {opAnd, 49, 793}, {opAnd, 49, 1023},
+	{opAnd, 49, 1024}, {opAnd, 49, 1025}, {opAnd, 49, 1026}, {opAnd, 49, 1027}, {opAnd, 49, 250}, {opAnd, 49, 1028},
+	{opAnd, 49, 1029}, {opAnd, 49, 1030}, {opAnd, 49, 1031}, {opAnd, 49, 1032}, {opAnd, 49, 1033}, {opAnd, 49, 272},
+	{opAnd, 1034, 272}, {opAnd, 1035, 272}, {opAnd, 1036, 272}, {opAnd, 1037, 272}, {opAnd, 1038, 272},
+	{opAnd, 1028, 272}, {opAnd, 1029, 272}, {opAnd, 1039, 272}, {opAnd, 1024, 272}, {opAnd, 1023, 272},
+	{opAnd, 49, 314}, {opAnd, 49, 536}, {opAnd, 1030, 272}, {opAnd, 1031, 272}, {opAnd, 1032, 272}, {opAnd, 597, 471},
+	{opAnd, 597, 580}, {opAnd, 49, 1051}, {opAnd, 49, 1052}, {opAnd, 49, 1056}, {opAnd, 49, 1057}, {opAnd, 49, 297},
+	{opAnd, 49, 296}, {opAnd, 49, 882}, {opAnd, 49, 883}, {opAnd, 49, 270}, {opAnd, 49, 130}, {opAnd, 49, 372},
+	{opAnd, 49, 540}, {opAnd, 598, 359}, {opAnd, 598, 5}, {opAnd, 598, 535}, {opAnd, 598, 370}, {opAnd, 598, 828},
+	{opAnd, 598, 797}, {opAnd, 598, 798}, {opAnd, 598, 793}, {opAnd, 598, 250}, {opAnd, 50, 5}, {opAnd, 50, 370},
+	{opAnd, 50, 828}, {opAnd, 50, 798}, {opAnd, 50, 793}, {opAnd, 50, 1079}, {opAnd, 50, 1080}, {opAnd, 50, 1081},
+	{opAnd, 50, 1082}, {opAnd, 50, 1083}, {opAnd, 50, 250}, {opAnd, 598, 1084}, {opAnd, 598, 1085}, {opAnd, 598, 1086},
+	{opAnd, 598, 1087}, {opAnd, 598, 1088}, {opAnd, 598, 1079}, {opAnd, 598, 1080}, {opAnd, 598, 1089},
+	{opAnd, 598, 1081}, {opAnd, 598, 1082}, {opAnd, 598, 1083}, {opAnd, 50, 359}, {opAnd, 50, 535}, {opAnd, 50, 797},
+	{opAnd, 50, 1084}, {opAnd, 50, 1085}, {opAnd, 50, 1086}, {opAnd, 50, 1087}, {opAnd, 50, 1088}, {opAnd, 50, 1089},
+	{opAnd, 599, 359}, {opAnd, 599, 5}, {opAnd, 599, 535}, {opAnd, 599, 370}, {opAnd, 599, 828}, {opAnd, 599, 797},
+	{opAnd, 599, 798}, {opAnd, 599, 250}, {opAnd, 599, 793}, {opAnd, 80, 280}, {opAnd, 80, 276}, {opAnd, 80, 277},
+	{opAnd, 80, 370}, {opAnd, 96, 277}, {opAnd, 155, 272}, {opAnd, 163, 370}, {opAnd, 163, 276}, {opAnd, 163, 277},
+	{opAnd, 167, 856}, {opAnd, 167, 119}, {opAnd, 167, 120}, {opAnd, 167, 198}, {opAnd, 167, 130}, {opAnd, 167, 509},
+	{opAnd, 139, 261}, {opAnd, 140, 276}, {opAnd, 141, 277}, {opAnd, 142, 280}, {opAnd, 168, 1134}, {opAnd, 168, 255},
+	{opAnd, 168, 1135}, {opAnd, 168, 1136}, {opAnd, 168, 1137}, {opAnd, 168, 370}, {opAnd, 169, 1134},
+	{opAnd, 169, 255}, {opAnd, 169, 1135}, {opAnd, 169, 1136}, {opAnd, 169, 1137}, {opAnd, 169, 370},
+	{opAnd, 171, 1134}, {opAnd, 171, 255}, {opAnd, 171, 1135}, {opAnd, 171, 1136}, {opAnd, 171, 1137},
+	{opAnd, 171, 370}, {opAnd, 172, 1134}, {opAnd, 172, 255}, {opAnd, 172, 1135}, {opAnd, 172, 1136},
+	{opAnd, 172, 1137}, {opAnd, 172, 370}, {opAnd, 173, 1134}, {opAnd, 173, 255}, {opAnd, 173, 1135},
+	{opAnd, 173, 1136}, {opAnd, 173, 1137}, {opAnd, 173, 370}, {opAnd, 174, 1134}, {opAnd, 174, 255},
+	{opAnd, 174, 1135}, {opAnd, 174, 1136}, {opAnd, 174, 1137}, {opAnd, 174, 370}, {opAnd, 175, 1134},
+	{opAnd, 175, 255}, {opAnd, 175, 1135}, {opAnd, 175, 1136}, {opAnd, 175, 1137}, {opAnd, 175, 370},
+	{opAnd, 176, 1134}, {opAnd, 176, 255}, {opAnd, 176, 1135}, {opAnd, 176, 1136}, {opAnd, 176, 1137},
+	{opAnd, 176, 370}, {opAnd, 203, 1134}, {opAnd, 203, 255}, {opAnd, 203, 1135}, {opAnd, 203, 1136},
+	{opAnd, 203, 1137}, {opAnd, 203, 370}, {opAnd, 65, 272}, {opAnd, 209, 272}, {opAnd, 230, 5}, {opAnd, 230, 370},
+	{opAnd, 230, 798},
 }
 
 // The limits.

@@ -1,0 +1,113 @@
+package check
+
+import (
+	"cmp"
+
+	"github.com/glaze/glaze/internal/diag"
+	"github.com/glaze/glaze/internal/feature"
+	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/layout"
+	"github.com/glaze/glaze/internal/source"
+	"github.com/glaze/glaze/internal/spv"
+)
+
+var (
+	sampledImageInstruction          = ir.Intrinsic{Op: spv.OpSampledImage}
+	accelerationStructureInstruction = ir.Intrinsic{Op: spv.OpConvertUToAccelerationStructureKHR}
+)
+
+// combineSampler checks a constructor such as sampler2D(texture, sampler).
+func (c *checker) combineSampler(span source.Span, t ir.Type, texture, sampler *ir.Expr) *ir.Expr {
+	want := ir.ImageType(ir.KindImage, t.Scalar, t.Image.Dim, t.Image.Flags&^ir.Shadow)
+	if c.options.SampledTextures && texture.Type.Kind == ir.KindSampledImage {
+		want.Kind = ir.KindSampledImage
+	}
+	switch {
+	case !texture.Type.Equal(want):
+		return c.badf(texture.Span, diag.BadConstructor, "the first argument of %s must be %s, not %s", t, want, texture.Type)
+	case sampler.Type.Kind != ir.KindSampler:
+		return c.badf(sampler.Span, diag.BadConstructor, "the second argument of %s must be a sampler, not %s",
+			t, sampler.Type)
+	case want.Kind == ir.KindSampledImage:
+		combined := c.b.Copy(span, texture)
+		combined.Type = t
+		return combined
+	}
+	combined := c.b.Intrinsic(span, &sampledImageInstruction, t, texture, sampler)
+	combined.Precision = texture.Precision
+	return combined
+}
+
+func isCombinedSampler(x *ir.Expr) bool { return x.Intrinsic == &sampledImageInstruction }
+
+// isHandle reports whether t stands for something that may have a 64-bit address.
+func isHandle(t ir.Type) bool { return t.Kind == ir.KindPointer || t.IsOpaque() }
+
+// convertHandle checks a constructor that turns a handle into its address or back, or one reference into another.
+func (c *checker) convertHandle(span source.Span, t ir.Type, x *ir.Expr) *ir.Expr {
+	handle, address := t, x.Type
+	if !isHandle(t) {
+		handle, address = x.Type, t
+	}
+	isPair := address.Equal(ir.Vector(ir.Uint, 2))
+	switch {
+	case t.Kind == ir.KindPointer && t.Equal(x.Type):
+		return c.valueOf(span, x)
+	case handle.Kind == ir.KindPointer && (address.Kind == ir.KindPointer || address.Is(ir.Uint64)):
+		return c.b.Node(span, ir.OpBitcast, t, x)
+	case handle.Kind == ir.KindPointer && isPair:
+		if !c.require(span, feature.ReferencePairs) {
+			return c.b.Bad(span)
+		}
+		return c.b.Node(span, ir.OpBitcast, t, x)
+	case t.Kind == ir.KindOpaque && t.Open().Op == spv.OpTypeAccelerationStructureKHR && (isPair || address.Is(ir.Uint64)):
+		return c.b.Intrinsic(span, &accelerationStructureInstruction, t, x)
+	case isPair && handle.Kind <= ir.KindSampledImage && c.allows(span, feature.OpaqueValues):
+		return c.b.Node(span, ir.OpBitcast, t, x)
+	}
+	return c.badf(span, diag.BadConstructor, "%s cannot be constructed from %s", t, x.Type)
+}
+
+// referenceArithmetic returns the sum or difference of a buffer reference and an integer, or the distance between two
+// references (GL_EXT_buffer_reference2). It returns nil for any other operation.
+func (c *checker) referenceArithmetic(span source.Span, op ir.Op, x, y *ir.Expr) *ir.Expr {
+	reference, other := x.Type, y.Type
+	if op == ir.OpAdd && reference.Kind != ir.KindPointer {
+		reference, other = other, reference
+	}
+	isDistance := op == ir.OpSub && reference.Equal(other)
+	if op != ir.OpAdd && op != ir.OpSub || reference.Kind != ir.KindPointer || !isDistance && !other.IsIntegerScalar() {
+		return nil
+	}
+	size, ok := c.referentSize(span, reference)
+	if !ok {
+		return c.b.Bad(span)
+	}
+	int64Type := ir.Int64.Type()
+	bytes := func(x *ir.Expr) *ir.Expr {
+		if x.Type.Kind == ir.KindPointer {
+			return c.b.Convert(c.b.Node(x.Span, ir.OpBitcast, ir.Uint64.Type(), x), ir.Int64)
+		}
+		return c.b.Operation(x.Span, ir.OpMul, int64Type, c.b.Convert(x, ir.Int64), size)
+	}
+	result := c.b.Operation(span, op, int64Type, bytes(x), bytes(y))
+	if isDistance {
+		return c.b.Operation(span, ir.OpDiv, int64Type, result, size)
+	}
+	return c.b.Node(span, ir.OpBitcast, reference, c.b.Convert(result, ir.Uint64))
+}
+
+// referentSize returns the distance in bytes between neighbouring blocks of a reference type.
+func (c *checker) referentSize(span source.Span, reference ir.Type) (*ir.Expr, bool) {
+	const defaultAlignment = 16
+	block := reference.Elem()
+	switch {
+	case !c.require(span, feature.ReferenceArithmetic):
+		return nil, false
+	case block.Len() == 0 || block.Contains(ir.HasUnsizedArray):
+		c.errorf(span, diag.BadOperand, "cannot do arithmetic on %s, as the size of its block is not known", reference)
+		return nil, false
+	}
+	alignment := int64(cmp.Or(block.Struct().ReferenceAlign, defaultAlignment))
+	return c.b.Int(span, ir.Int64, layout.RoundUp(new(layout.Cache).BlockSize(block.Struct()), alignment)), true
+}

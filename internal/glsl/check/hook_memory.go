@@ -1,0 +1,172 @@
+package check
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/spv"
+)
+
+// memory returns the pointer that an atomic function works on.
+func (use *builtinUse) memory(_ ir.Type, args []*ir.Expr) *ir.Expr {
+	pointer := use.b.AddressOf(args[0].Span, args[0])
+	switch pointer.Type.Storage() {
+	case ir.Buffer, ir.Physical, ir.Shared, ir.TaskPayload, ir.Custom:
+	default:
+		use.reject(args[0], "%s works only on a member of a buffer block or on a shared variable", use.name)
+	}
+	return pointer
+}
+
+// texel returns the pointer that an atomic function on an image works on, given a coordinate and perhaps a sample.
+func (use *builtinUse) texel(_ ir.Type, args []*ir.Expr) *ir.Expr {
+	image, sample := args[0], use.b.Int(use.span, ir.Uint, 0)
+	if len(args) > 2 {
+		sample = args[2]
+	}
+	t := image.Type.Scalar.Type()
+	if use.result.IsVector() {
+		t = use.result
+	}
+	// A parameter has no format of its own.
+	if want, v := atomicFormat(t), image.Root(); image.Type.Image.Format() != want && v != nil && !v.Storage.IsParam() {
+		use.reject(image, "%s needs an image declared with the %s format", use.name, formatWord(want))
+	}
+	return use.b.AddressOf(use.span, use.b.Node(use.span, ir.OpTexel, t, image, args[1], sample))
+}
+
+func atomicFormat(texel ir.Type) spv.ImageFormat {
+	switch texel.Scalar {
+	case ir.Int:
+		return spv.ImageFormatR32i
+	case ir.Uint:
+		return spv.ImageFormatR32ui
+	case ir.Int64:
+		return spv.ImageFormatR64i
+	case ir.Uint64:
+		return spv.ImageFormatR64ui
+	case ir.Float16:
+		return [...]spv.ImageFormat{1: spv.ImageFormatR16f, 2: spv.ImageFormatRg16f, 4: spv.ImageFormatRgba16f}[texel.Rows]
+	}
+	return spv.ImageFormatR32f
+}
+
+// formatWord spells the formats that atomicFormat returns as GLSL does.
+func formatWord(format spv.ImageFormat) string {
+	return "r" + spv.KindImageFormat.Format(uint32(format))[1:]
+}
+
+func (use *builtinUse) uint(n uint32) *ir.Expr { return use.b.Int(use.span, ir.Uint, int64(n)) }
+
+// deviceScope is the scope of the functions that do not take one. Under the Vulkan memory model, the whole device
+// would need a feature of its own.
+func (use *builtinUse) deviceScope(ir.Type, []*ir.Expr) *ir.Expr {
+	if use.c.unit.VulkanMemoryModel {
+		return use.uint(uint32(spv.ScopeQueueFamily))
+	}
+	return use.uint(uint32(spv.ScopeDevice))
+}
+
+// allMemory is the semantics of a barrier that orders every kind of memory.
+func (use *builtinUse) allMemory(ir.Type, []*ir.Expr) *ir.Expr {
+	return use.uint(uint32(spv.MemorySemanticsAcquireRelease | spv.MemorySemanticsUniformMemory |
+		spv.MemorySemanticsWorkgroupMemory | spv.MemorySemanticsImageMemory | spv.MemorySemanticsAtomicCounterMemory))
+}
+
+// patchBarrier is barrier in a tessellation control shader.
+func (use *builtinUse) patchBarrier(t ir.Type, _ []*ir.Expr) *ir.Expr {
+	use.requireStraightLine()
+	scope, semantics := spv.ScopeInvocation, spv.MemorySemantics(0)
+	if use.c.unit.VulkanMemoryModel {
+		scope, semantics = spv.ScopeWorkgroup, spv.MemorySemanticsAcquireRelease|spv.MemorySemanticsOutputMemory
+	}
+	return use.instruction(spv.OpControlBarrier, t,
+		use.uint(uint32(spv.ScopeWorkgroup)), use.uint(uint32(scope)), use.uint(uint32(semantics)))
+}
+
+// A memoryOrder is the memory semantics that a shader spells out with GL_KHR_memory_scope_semantics.
+type memoryOrder struct{ storage, order spv.MemorySemantics }
+
+const (
+	acquiring      = spv.MemorySemanticsAcquire | spv.MemorySemanticsAcquireRelease
+	releasing      = spv.MemorySemanticsRelease | spv.MemorySemanticsAcquireRelease
+	orderModifiers = spv.MemorySemanticsMakeAvailable | spv.MemorySemanticsMakeVisible | spv.MemorySemanticsVolatile
+	storageClasses = spv.MemorySemanticsUniformMemory | spv.MemorySemanticsWorkgroupMemory |
+		spv.MemorySemanticsImageMemory | spv.MemorySemanticsOutputMemory
+)
+
+// mistake returns what is wrong with m for an operation that forbids some bits, or "".
+func (m memoryOrder) mistake(forbidden spv.MemorySemantics) string {
+	ordering := m.order & (acquiring | releasing)
+	switch {
+	case m.storage&^storageClasses != 0:
+		return "the storage semantics must combine gl_StorageSemantics constants"
+	case m.order&^(acquiring|releasing|orderModifiers) != 0:
+		return "the semantics must combine gl_Semantics constants"
+	case m.order&forbidden != 0:
+		return "the semantics cannot include gl_Semantics" + spv.KindMemorySemantics.Format(uint32(m.order&forbidden))
+	case bits.OnesCount32(uint32(ordering)) > 1:
+		return "the semantics can have only one of gl_SemanticsAcquire, gl_SemanticsRelease and gl_SemanticsAcquireRelease"
+	case ordering != 0 && m.storage == 0:
+		return "semantics that acquire or release need storage semantics"
+	case m.order&spv.MemorySemanticsMakeAvailable != 0 && m.order&releasing == 0:
+		return "gl_SemanticsMakeAvailable needs semantics that release"
+	case m.order&spv.MemorySemanticsMakeVisible != 0 && m.order&acquiring == 0:
+		return "gl_SemanticsMakeVisible needs semantics that acquire"
+	}
+	return ""
+}
+
+// combineSemantics checks and joins the storage semantics and the semantics in args.
+func (use *builtinUse) combineSemantics(args []*ir.Expr, forbidden spv.MemorySemantics) *ir.Expr {
+	if !args[0].IsConstant() || !args[1].IsConstant() {
+		return use.b.Operation(use.span, ir.OpOr, args[0].Type, args...)
+	}
+	m := memoryOrder{spv.MemorySemantics(args[0].Int()), spv.MemorySemantics(args[1].Int())}
+	if mistake := m.mistake(forbidden); mistake != "" {
+		use.reject(args[1], "%s: %s", use.name, mistake)
+	}
+	if m.order&(acquiring|releasing) == 0 {
+		m.storage = 0 // it has no effect, and Vulkan forbids it
+	}
+	return use.uint(uint32(m.storage | m.order))
+}
+
+// semantics is for an operation that both reads and writes.
+func (use *builtinUse) semantics(_ ir.Type, args []*ir.Expr) *ir.Expr {
+	return use.combineSemantics(args, 0)
+}
+
+// loadSemantics is for a load.
+func (use *builtinUse) loadSemantics(_ ir.Type, args []*ir.Expr) *ir.Expr {
+	return use.combineSemantics(args, releasing)
+}
+
+// storeSemantics is for a store.
+func (use *builtinUse) storeSemantics(_ ir.Type, args []*ir.Expr) *ir.Expr {
+	return use.combineSemantics(args, acquiring)
+}
+
+// unequalSemantics is for a comparison that fails. The semantics for one that succeeds are two arguments earlier.
+func (use *builtinUse) unequalSemantics(t ir.Type, args []*ir.Expr) *ir.Expr {
+	equal, unequal := use.args[slices.Index(use.args, args[1])-2], args[1]
+	if equal.IsConstant() && unequal.IsConstant() && (equal.Int()^unequal.Int())&int64(spv.MemorySemanticsVolatile) != 0 {
+		use.reject(unequal, "%s: both semantics or neither must include gl_SemanticsVolatile", use.name)
+	}
+	return use.loadSemantics(t, args)
+}
+
+// controlSemantics is for a control barrier, which need not order memory.
+func (use *builtinUse) controlSemantics(_ ir.Type, args []*ir.Expr) *ir.Expr {
+	return use.combineSemantics(args, spv.MemorySemanticsVolatile)
+}
+
+// barrierSemantics is for a memory barrier.
+func (use *builtinUse) barrierSemantics(t ir.Type, args []*ir.Expr) *ir.Expr {
+	if order := args[1]; order.IsConstant() && spv.MemorySemantics(order.Int())&(acquiring|releasing) == 0 {
+		use.reject(order, "%s: the semantics must acquire, release or do both", use.name)
+		return order
+	}
+	return use.controlSemantics(t, args)
+}

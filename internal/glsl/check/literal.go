@@ -1,0 +1,59 @@
+package check
+
+import (
+	"math"
+
+	"github.com/glaze/glaze/internal/diag"
+	"github.com/glaze/glaze/internal/feature"
+	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/preprocess"
+	"github.com/glaze/glaze/internal/source"
+)
+
+var literalTypes = [...]struct {
+	scalar ir.Scalar
+	suffix feature.Gate
+}{
+	preprocess.Int:     {ir.Int, feature.Always},
+	preprocess.Uint:    {ir.Uint, feature.UnsignedLiterals},
+	preprocess.Int16:   {ir.Int16, feature.Int16Arithmetic},
+	preprocess.Uint16:  {ir.Uint16, feature.Int16Arithmetic},
+	preprocess.Int64:   {ir.Int64, feature.Int64Literals},
+	preprocess.Uint64:  {ir.Uint64, feature.Int64Literals},
+	preprocess.Float:   {ir.Float, feature.FloatSuffix},
+	preprocess.Float16: {ir.Float16, feature.Float16Arithmetic},
+	preprocess.Double:  {ir.Double, feature.DoubleLiterals},
+}
+
+func (c *checker) number(span source.Span) *ir.Expr {
+	literal, err := c.stream.Number(c.stream.Tokens[span.Start])
+	if err != nil {
+		return c.badf(span, diag.BadLiteral, "%v", err)
+	}
+	t := literalTypes[literal.Type]
+	switch {
+	case literal.Suffixed && literal.Type == preprocess.Float:
+		c.requireOrWarn(span, t.suffix)
+	case literal.Suffixed && !c.require(span, t.suffix):
+		return c.b.Bad(span)
+	}
+	if !literal.Type.IsFloat() {
+		return c.b.Int(span, t.scalar, int64(literal.Bits))
+	}
+	x := c.b.Float(span, t.scalar, literal.Value)
+	if math.IsInf(x.Value[0].Float(), 0) {
+		c.warnf(span, diag.BadLiteral, "the literal is too large for %s, and becomes infinity", t.scalar)
+	}
+	return x
+}
+
+func (c *checker) stringLiteral(span source.Span) *ir.Expr {
+	if !c.require(span, feature.StringLiterals) {
+		return c.b.Bad(span)
+	}
+	text, err := c.stream.Unquote(c.stream.Tokens[span.Start])
+	if err != nil {
+		return c.badf(span, diag.BadLiteral, "%v", err)
+	}
+	return c.b.String(span, text)
+}

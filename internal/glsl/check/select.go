@@ -1,0 +1,153 @@
+package check
+
+import (
+	"strings"
+
+	"github.com/glaze/glaze/internal/diag"
+	"github.com/glaze/glaze/internal/feature"
+	"github.com/glaze/glaze/internal/glsl/syntax"
+	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/source"
+)
+
+// missingMember is a name that a struct has been found to lack.
+type missingMember struct {
+	record *ir.Struct
+	name   string
+}
+
+func (c *checker) selection(e *syntax.Select) *ir.Expr {
+	span, x := e.Span(), c.operand(e.X)
+	if x.Type.Kind == ir.KindPointer {
+		c.read(x)
+		x = c.b.Deref(x.Span, x)
+	}
+	switch t := x.Type; {
+	case !t.IsValid() || !e.Name.IsValid():
+		return c.b.Bad(span)
+	case t.IsStruct():
+		if i := t.Struct().Find(e.Name.Text); i >= 0 {
+			return c.member(span, x, i)
+		}
+		c.noMember(t.Struct(), e.Name)
+		return c.b.Bad(span)
+	case e.Name.Text == "length" && (t.IsArray() || t.IsVector() || t.IsMatrix()):
+		return c.badf(e.Name.Span(), diag.NoMember, "'length' is a method: write length()")
+	case t.IsVector() || t.IsScalar():
+		return c.swizzle(span, x, e.Name)
+	case t.IsArray():
+		return c.badf(e.Name.Span(), diag.NoMember, "%s is an array, so it must be indexed before '.%s'", t, e.Name.Text)
+	}
+	return c.badf(e.Name.Span(), diag.NoMember, "%s has no member '%s'", x.Type, e.Name.Text)
+}
+
+// member returns member i of the struct or block x.
+func (c *checker) member(span source.Span, x *ir.Expr, i int) *ir.Expr {
+	member := &x.Type.Struct().Members[i]
+	if !member.Type.IsValid() || member.Has(ir.Predeclared) && !c.requireBuiltinMember(span, x.Type.Struct(), member.Name) {
+		return c.b.Bad(span)
+	}
+	return c.b.Member(span, x, i)
+}
+
+// noMember reports, once, that a struct lacks a member.
+func (c *checker) noMember(record *ir.Struct, name syntax.Ident) {
+	key := missingMember{record, name.Text}
+	if c.missingMembers[key] || c.damaged(record) {
+		return
+	}
+	if c.missingMembers == nil {
+		c.missingMembers = make(map[missingMember]bool)
+	}
+	c.missingMembers[key] = true
+	names := func(yield func(string) bool) {
+		for i := range record.Members {
+			if !yield(record.Members[i].Name) {
+				return
+			}
+		}
+	}
+	c.errorf(name.Span(), diag.NoMember, "%s has no member '%s'", record.Type(), name.Text).Suggest(name.Text, names)
+}
+
+// componentNames has the three sets of names, each in the order of the components.
+const componentNames = "xyzw" + "rgba" + "stpq"
+
+func (c *checker) swizzle(span source.Span, x *ir.Expr, name syntax.Ident) *ir.Expr {
+	const most = 4
+	at := name.Span()
+	var swizzle ir.Swizzle
+	set := strings.IndexByte(componentNames, name.Text[0]) / most
+	for i, letter := range []byte(name.Text) {
+		n := strings.IndexByte(componentNames, letter)
+		switch {
+		case n < 0:
+			return c.badf(at, diag.NoMember, "%s has no member '%s'", x.Type, name.Text)
+		case i == most:
+			return c.badf(at, diag.NoMember, "swizzle '%s' selects more than %d components", name.Text, most)
+		case n/most != set:
+			return c.badf(at, diag.NoMember, "swizzle '%s' mixes the sets xyzw, rgba and stpq", name.Text)
+		case n%most >= int(x.Type.Rows):
+			return c.badf(at, diag.NoMember, "%s has no component '%c'", x.Type, letter)
+		}
+		swizzle = swizzle.Append(n % most)
+	}
+	if x.Type.IsScalar() && !c.require(at, feature.ScalarSwizzles) || swizzle.Len() > 1 && !c.requireArithmetic(at, x.Type) {
+		return c.b.Bad(span)
+	}
+	return c.b.Swizzle(span, x, swizzle)
+}
+
+// method checks a call of the form x.name(), which can only be length.
+func (c *checker) method(e *syntax.Call, callee *syntax.Select) *ir.Expr {
+	span, at, x := e.Span(), callee.Name.Span(), c.operand(callee.X)
+	switch {
+	case !x.IsValid():
+		return c.b.Bad(span)
+	case callee.Name.Text != "length":
+		return c.badf(at, diag.NoMember, "'%s' is not a method; the only one is length()", callee.Name.Text)
+	case len(e.Args) > 0:
+		return c.badf(span, diag.NoOverload, "length() takes no arguments")
+	}
+	switch t := x.Type; t.Kind {
+	case ir.KindArray:
+		if c.require(at, feature.ArrayValues) {
+			return c.arrayLengthMethod(span, x)
+		}
+	case ir.KindVector, ir.KindMatrix:
+		if c.require(at, feature.VectorLength) {
+			return c.b.Int(span, ir.Int, int64(t.Len()))
+		}
+	case ir.KindCooperative:
+		return c.cooperativeLength(span, t)
+	default:
+		c.errorf(at, diag.NoMember, "%s has no method length()", t)
+	}
+	return c.b.Bad(span)
+}
+
+func (c *checker) arrayLengthMethod(span source.Span, x *ir.Expr) *ir.Expr {
+	p := pathOf(x)
+	switch length := x.Type.Length(); {
+	case length.Kind == ir.Fixed:
+		return c.b.Int(span, ir.Int, int64(length.N))
+	case length.Kind == ir.Specialized:
+		return c.b.Convert(c.b.Copy(span, length.Spec), ir.Int)
+	case length.Kind == ir.RunTimeSize && x.Op == ir.OpMember:
+		c.mention(x)
+		result := c.b.Node(span, ir.OpArrayLength, c.runTimeLengthType(span), x)
+		result.Precision = ir.High
+		return result
+	case p.flags&ir.ArrayedIO != 0 && p.first == nil:
+		return c.badf(span, diag.BadIndex, "the length of '%s' is not known until a layout qualifier or a redeclaration "+
+			"gives it", p.name())
+	}
+	return c.badf(span, diag.BadIndex, "'%s' must be declared with a size before length() is applied to it", p.name())
+}
+
+func (c *checker) runTimeLengthType(span source.Span) ir.Type {
+	if c.enabled(span, feature.GL_EXT_shader_64bit_indexing) {
+		return ir.Int64.Type()
+	}
+	return ir.Int.Type()
+}

@@ -1,0 +1,235 @@
+package check
+
+import (
+	"github.com/glaze/glaze/internal/diag"
+	"github.com/glaze/glaze/internal/feature"
+	"github.com/glaze/glaze/internal/glsl/builtin"
+	"github.com/glaze/glaze/internal/glsl/syntax"
+	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/source"
+	"github.com/glaze/glaze/internal/spv"
+)
+
+// body is the state of the function whose statements are being checked.
+type body struct {
+	function *ir.Function // nil at global scope
+	emitted  []*ir.Stmt   // a stack of the statements of the open blocks
+
+	controlDepth int  // the selections and loops that are open
+	loops        int  // those of them that are loops
+	breakable    int  // and those that are loops or switches
+	afterReturn  bool // there has been a return statement
+	sawBadSyntax bool
+	loopIndexes  []*ir.Variable // see checkInductiveLoop
+}
+
+// emit adds a statement to the current block.
+func (c *checker) emit(s *ir.Stmt) { c.emitted = append(c.emitted, s) }
+
+// gather returns as one block all that has been emitted since len(c.emitted) was start.
+func (c *checker) gather(span source.Span, start int) *ir.Stmt {
+	block := c.b.Block(span, c.emitted[start:]...)
+	c.emitted = c.emitted[:start]
+	return block
+}
+
+func (c *checker) statement(s syntax.Stmt) {
+	switch s := s.(type) {
+	case *syntax.ExprStmt:
+		c.emit(c.b.Stmt(s.Span(), ir.StmtExpr, c.discarded(s.X)))
+	case *syntax.Block:
+		c.emit(c.scoped(s))
+	case *syntax.If:
+		c.ifChain(s)
+	case *syntax.Loop:
+		c.loop(s)
+	case *syntax.Switch:
+		c.switchStatement(s)
+	case *syntax.Case:
+		c.errorf(s.Span(), diag.BadStatement, "a label must stand directly in the body of a switch")
+	case *syntax.Jump:
+		c.jump(s)
+	case *syntax.FuncDecl:
+		c.functionDecl(s)
+	case *syntax.BadStmt, *syntax.BadDecl:
+		c.sawBadSyntax = true
+	case syntax.Decl:
+		c.declaration(s)
+	}
+}
+
+// discarded checks an expression whose value is not used.
+func (c *checker) discarded(e syntax.Expr) *ir.Expr {
+	x := c.operand(e)
+	c.mention(x)
+	if x.Op == ir.OpString {
+		c.errorf(e.Span(), diag.TypeMismatch, "a string can only be an argument")
+	}
+	return x
+}
+
+// unscoped checks a statement in the current scope, even if it is a block.
+func (c *checker) unscoped(s syntax.Stmt) *ir.Stmt {
+	start := len(c.emitted)
+	if block, ok := s.(*syntax.Block); ok {
+		for _, inner := range block.List {
+			if !c.abandoned() {
+				c.statement(inner)
+			}
+		}
+	} else {
+		c.statement(s)
+	}
+	return c.gather(s.Span(), start)
+}
+
+// scoped checks a statement in a scope of its own.
+func (c *checker) scoped(s syntax.Stmt) *ir.Stmt {
+	defer c.closeScope(c.openScope())
+	return c.unscoped(s)
+}
+
+// ifChain checks an if statement and, by a loop, the else-if statements that follow it.
+func (c *checker) ifChain(s *syntax.If) {
+	c.controlDepth++
+	var first *ir.Stmt
+	for link := &first; s != nil; {
+		selection := c.b.Stmt(s.Span(), ir.StmtIf, c.condition(s.Cond))
+		selection.Hints = c.selectionHints(s.Attributes)
+		selection.Body = c.scoped(s.Then)
+		*link, link = selection, &selection.Else
+		next, chained := s.Else.(*syntax.If)
+		if !chained && s.Else != nil {
+			selection.Else = c.scoped(s.Else)
+		}
+		s = next
+	}
+	c.controlDepth--
+	c.emit(first)
+}
+
+func (c *checker) loop(s *syntax.Loop) {
+	defer c.closeScope(c.openScope())
+	start, indexes := len(c.emitted), len(c.loopIndexes)
+	loop := c.b.Stmt(s.Span(), ir.StmtLoop, nil)
+	loop.Hints = c.loopHints(s.Attributes)
+	if s.Init != nil {
+		c.statement(s.Init)
+	}
+	c.controlDepth, c.loops, c.breakable = c.controlDepth+1, c.loops+1, c.breakable+1
+	if s.Keyword == builtin.KeywordDo {
+		loop.Kind, loop.Body = ir.StmtDo, c.scoped(s.Body)
+	}
+	loop.Expr = c.loopCondition(s)
+	if s.Step != nil {
+		loop.Step = c.discarded(s.Step)
+	}
+	c.checkLoopLimits(s, loop, c.emitted[start:])
+	if s.Keyword != builtin.KeywordDo {
+		loop.Body = c.unscoped(s.Body)
+	}
+	c.controlDepth, c.loops, c.breakable = c.controlDepth-1, c.loops-1, c.breakable-1
+	c.loopIndexes = c.loopIndexes[:indexes]
+	if c.emit(loop); len(c.emitted) > start+1 {
+		c.emit(c.gather(s.Span(), start))
+	}
+}
+
+func (c *checker) loopCondition(s *syntax.Loop) *ir.Expr {
+	switch {
+	case s.Cond != nil:
+		return c.condition(s.Cond)
+	case s.CondDecl == nil:
+		return nil
+	}
+	span := s.CondDecl.Span()
+	v, init := c.conditionVariable(s.CondDecl)
+	switch {
+	case v == nil || init == nil || !init.IsValid():
+		return c.b.Bad(span)
+	case !v.Type.Is(ir.Bool):
+		return c.badf(span, diag.TypeMismatch, "a condition must be a bool, not %s", v.Type)
+	case v.Storage != ir.Local:
+		return init
+	}
+	c.emit(c.b.Declare(v, nil))
+	return c.b.Assign(span, ir.OpAssign, c.b.Var(span, v), init)
+}
+
+var (
+	demoteInstruction              = ir.Intrinsic{Op: spv.OpDemoteToHelperInvocation}
+	terminateInvocationInstruction = ir.Intrinsic{Op: spv.OpTerminateInvocation, Flags: ir.Terminator}
+	terminateRayInstruction        = ir.Intrinsic{Op: spv.OpTerminateRayKHR, Flags: ir.Terminator}
+	ignoreIntersectionInstruction  = ir.Intrinsic{Op: spv.OpIgnoreIntersectionKHR, Flags: ir.Terminator}
+)
+
+func (c *checker) jump(s *syntax.Jump) {
+	span := s.Span()
+	switch s.Keyword {
+	case builtin.KeywordReturn:
+		c.returnStatement(s)
+	case builtin.KeywordBreak:
+		if c.breakable == 0 {
+			c.errorf(span, diag.BadStatement, "'break' is not in a loop or a switch")
+		}
+		c.emit(c.b.Stmt(span, ir.StmtBreak, nil))
+	case builtin.KeywordContinue:
+		if c.loops == 0 {
+			c.errorf(span, diag.BadStatement, "'continue' is not in a loop")
+		}
+		c.emit(c.b.Stmt(span, ir.StmtContinue, nil))
+	case builtin.KeywordDiscard:
+		c.checkJumpStage(s, feature.Fragment)
+		c.emit(c.b.Stmt(span, ir.StmtDiscard, nil))
+	case builtin.KeywordDemote:
+		c.instructionStatement(s, feature.Fragment, &demoteInstruction)
+	case builtin.KeywordTerminateInvocation:
+		c.instructionStatement(s, feature.Fragment, &terminateInvocationInstruction)
+	case builtin.KeywordTerminateRayEXT:
+		c.instructionStatement(s, feature.AnyHit, &terminateRayInstruction)
+	case builtin.KeywordIgnoreIntersectionEXT:
+		c.instructionStatement(s, feature.AnyHit, &ignoreIntersectionInstruction)
+	}
+}
+
+func (c *checker) checkJumpStage(s *syntax.Jump, stage feature.Stage) {
+	if c.dialect.Stage != stage {
+		c.errorf(s.Span(), diag.BadStatement, "'%s' is allowed only in %s shaders", s.Keyword, stage)
+	}
+}
+
+func (c *checker) instructionStatement(s *syntax.Jump, stage feature.Stage, instruction *ir.Intrinsic) {
+	c.checkJumpStage(s, stage)
+	c.emit(c.b.Stmt(s.Span(), ir.StmtExpr, c.b.Intrinsic(s.Span(), instruction, ir.Void())))
+}
+
+func (c *checker) returnStatement(s *syntax.Jump) {
+	span, f := s.Span(), c.function
+	c.afterReturn = true
+	var x *ir.Expr
+	if s.Value != nil {
+		x = c.expr(s.Value)
+	}
+	switch {
+	case !f.Result.IsValid() || x != nil && !x.IsValid():
+	case x == nil && !f.Result.IsVoid():
+		c.errorf(span, diag.TypeMismatch, "'%s' must return %s", f.Name, f.Result)
+	case x == nil:
+	case f.Result.IsVoid():
+		c.errorf(span, diag.TypeMismatch, "'%s' is void, so it cannot return a value", f.Name)
+	default:
+		converts := !x.Type.Equal(f.Result)
+		if x = c.coerce(x, f.Result, "the returned value"); converts && x.IsValid() {
+			c.requireReturnConversion(span)
+		}
+		c.lendPrecision(x, f.Precision)
+	}
+	c.emit(c.b.Stmt(span, ir.StmtReturn, x))
+}
+
+func (c *checker) requireReturnConversion(span source.Span) {
+	if !c.allows(span, feature.ReturnConversions) {
+		c.warnf(span, diag.Unavailable, "%s: %s", feature.ReturnConversions,
+			c.features.Explain(feature.ReturnConversions, span.Start))
+	}
+}

@@ -1,0 +1,103 @@
+package check
+
+import (
+	"github.com/glaze/glaze/internal/diag"
+	"github.com/glaze/glaze/internal/feature"
+	"github.com/glaze/glaze/internal/glsl/syntax"
+	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/source"
+)
+
+// labels is the labels of one switch so far.
+type labels struct {
+	selector ir.Type
+	cases    map[ir.Component]source.Span
+	fallback source.Span // the default label
+}
+
+func (c *checker) switchStatement(s *syntax.Switch) {
+	selector := c.expr(s.Selector)
+	switch {
+	case !selector.IsValid():
+	case !selector.Type.IsIntegerScalar():
+		selector = c.badf(s.Selector.Span(), diag.TypeMismatch, "a switch needs an integer, not %s", selector.Type)
+	case selector.Type.Scalar.Bits() < 32 && c.requireArithmetic(selector.Span, selector.Type):
+		selector = c.convertScalar(selector, ir.Int)
+	}
+	defer c.closeScope(c.openScope())
+	c.controlDepth, c.breakable = c.controlDepth+1, c.breakable+1
+	start := len(c.emitted)
+	seen := labels{selector: selector.Type, cases: make(map[ir.Component]source.Span)}
+	for _, inner := range s.Body.List {
+		if label, ok := inner.(*syntax.Case); ok {
+			c.label(label, &seen)
+		} else if !c.abandoned() {
+			c.statement(inner)
+		}
+	}
+	c.controlDepth, c.breakable = c.controlDepth-1, c.breakable-1
+	c.checkSwitchEnds(s.Body.List)
+	result := c.gather(s.Span(), start)
+	result.Kind, result.Expr, result.Hints = ir.StmtSwitch, selector, c.selectionHints(s.Attributes)
+	c.emit(result)
+}
+
+// checkSwitchEnds checks that a label comes first in the body of a switch, and that none comes last.
+func (c *checker) checkSwitchEnds(list []syntax.Stmt) {
+	if len(list) == 0 {
+		return
+	}
+	switch first := list[0].(type) {
+	case *syntax.Case, *syntax.BadStmt:
+	default:
+		c.errorf(first.Span(), diag.BadStatement, "a switch cannot have a statement before its first label")
+	}
+	if last, ok := list[len(list)-1].(*syntax.Case); ok {
+		report := c.strictf
+		if c.allows(last.Span(), feature.TrailingLabels) {
+			report = c.warnf
+		}
+		report(last.Span(), diag.BadStatement, "the last label of a switch must be followed by a statement")
+	}
+}
+
+func (c *checker) label(s *syntax.Case, seen *labels) {
+	span := s.Span()
+	if s.Value == nil {
+		if seen.fallback.IsValid() {
+			c.errorf(span, diag.BadStatement, "duplicate default label").Notef(seen.fallback, "the first is here")
+		}
+		seen.fallback = span
+		c.emit(c.b.Stmt(span, ir.StmtCase, nil))
+		return
+	}
+	x := c.labelValue(s.Value, seen.selector)
+	if !x.IsValid() {
+		return
+	}
+	if earlier, ok := seen.cases[x.Value[0]]; ok {
+		c.errorf(span, diag.BadStatement, "duplicate case %d", x.Int()).Notef(earlier, "the first is here")
+	}
+	seen.cases[x.Value[0]] = span
+	c.emit(c.b.Stmt(span, ir.StmtCase, x))
+}
+
+// labelValue returns the value of a case as a constant of the selector's type. Where it is the selector that would be
+// converted, as from int to uint, the comparison comes out the same.
+func (c *checker) labelValue(e syntax.Expr, selector ir.Type) *ir.Expr {
+	span, x := e.Span(), c.expr(e)
+	switch {
+	case !x.IsValid():
+		return x
+	case !x.Type.IsIntegerScalar():
+		return c.badf(span, diag.TypeMismatch, "a case must be a constant integer, not %s", x.Type)
+	case !x.IsConstant():
+		return c.badf(span, diag.NotConstant, "a case must be a constant integer")
+	case !selector.IsValid():
+		return c.b.Bad(span)
+	case c.conversionRank(span, x.Type, selector) == noConversion &&
+		(c.conversionRank(span, selector, x.Type) == noConversion || x.Type.Scalar.Bits() > selector.Scalar.Bits()):
+		return c.badf(span, diag.TypeMismatch, "a case of type %s does not match a switch on %s", x.Type, selector)
+	}
+	return c.b.Convert(x, selector.Scalar)
+}
