@@ -59,8 +59,8 @@ func (g *generator) splat(x id, t ir.Type) id {
 func (g *generator) splatLongVector(x id, t ir.Type) id {
 	const longestList = 1024
 	typ := g.typeOf(t)
-	if n, ok := typ.Arg(1).Integer(); ok && n <= longestList {
-		return g.compose(t, slices.Repeat([]id{x}, int(n))...)
+	if n := componentCount(t); n <= longestList {
+		return g.compose(t, slices.Repeat([]id{x}, n)...)
 	}
 	switch {
 	case x.IsConstant():

@@ -257,12 +257,22 @@ func (g *generator) sampledImageType(image id) id {
 func (g *generator) openType(t ir.Type) id {
 	open := t.Open()
 	g.require(open.Requires)
+	if isLongVector(t) && open.Operands[0].IsConstant() && open.Operands[0].Int() > 1 {
+		return g.VectorType(g.scalarType(t.Scalar), int(open.Operands[0].Int()))
+	}
 	var buffer [8]spvmod.Operand
 	operands := buffer[:0]
 	if t.Kind == ir.KindCooperative {
 		operands = append(operands, spvmod.ID(g.scalarType(t.Scalar)))
 	}
 	return g.Intern(open.Op, nil, g.appendOperands(operands, open.Operands)...)
+}
+
+// isLongVector tells the vectors of GL_EXT_long_vector from cooperative ones, which share their instruction.
+func isLongVector(t ir.Type) bool {
+	open := t.Open()
+	return t.Kind == ir.KindCooperative && open.Requires != nil &&
+		slices.Contains(open.Requires.Capabilities, spv.CapabilityLongVectorEXT)
 }
 
 // put stores in a map that is made when it is first needed, which for most shaders is never.
