@@ -217,7 +217,7 @@ func arrayExtent(elem Extent, length int64, r Rules) Extent {
 	if r.padded() {
 		e.Align = max(e.Align, register)
 	}
-	e.ArrayStride = RoundUp(elem.Size, e.Align)
+	e.ArrayStride = RoundUp(max(elem.Size, 1), e.Align) // SPIR-V has no stride of 0, even for an empty struct
 	e.Size = multiply(e.ArrayStride, length)
 	if r.scalar() && length > 0 && e.Size < TooLarge {
 		e.Size -= e.ArrayStride - elem.Size

@@ -63,6 +63,7 @@ var functions = [...]Function{
 	{"SetMeshOutputCounts", Pipeline, 2, 2, Any, Mesh, 0},
 	{"TraceRay", Pipeline, 8, 8, Any, RayGeneration | ClosestHit | Miss, 0},
 	{"WaveActiveAllEqual", WaveVote, 1, 1, Any, Anywhere, 0},
+	{"WaveActiveAllEqualBool", WaveVote, 1, 1, Any, Anywhere, 0},
 	{"WaveActiveAllTrue", WaveVote, 1, 1, Any, Anywhere, 0},
 	{"WaveActiveAnyTrue", WaveVote, 1, 1, Any, Anywhere, 0},
 	{"WaveActiveBallot", WaveVote, 1, 1, Any, Anywhere, 0},

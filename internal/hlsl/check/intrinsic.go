@@ -92,20 +92,18 @@ func (l *lowering) common(operands builtin.Operands, n int) *Type {
 func (l *lowering) commonComponent(operands builtin.Operands, n int) scalar {
 	s := scalarBool
 	for i, arg := range l.args[:n] {
-		switch {
-		case arg.typ.scalar == noScalar:
+		if arg.typ.scalar == noScalar {
 			l.mismatch(i, "a scalar, vector or matrix")
-		case operands == builtin.Integers && arg.typ.scalar.isFloat():
-			l.mismatch(i, "an integer")
-		default:
-			s = max(s, arg.typ.scalar)
 		}
+		s = max(s, arg.typ.scalar)
 	}
 	switch s = s.concrete(); {
 	case operands == builtin.Bools:
 		return scalarBool
 	case operands >= builtin.Floats && !s.isFloat(), operands == builtin.Singles && s == scalarDouble:
 		return scalarFloat
+	case operands == builtin.Integers && s.isFloat():
+		return scalarUint
 	case operands != builtin.Any && s == scalarBool:
 		return scalarInt
 	}

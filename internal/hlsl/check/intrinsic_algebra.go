@@ -43,7 +43,7 @@ func (l *lowering) algebra(f *builtin.Function) operand {
 		return l.transpose(l.common(f.Operands, 1))
 	case "determinant":
 		t := l.common(f.Operands, 1)
-		if t.rows != t.columns {
+		if t.kind != kindMatrix || t.rows != t.columns {
 			return l.mismatch(0, "a square matrix")
 		}
 		x := l.once(0, t)

@@ -88,7 +88,7 @@ func (l *lowering) vote() operand {
 		return l.result(truth, l.quadVote(ir.OpAnd, l.arg(0, truth)))
 	case "QuadAny":
 		return l.result(truth, l.quadVote(ir.OpOr, l.arg(0, truth)))
-	case "WaveActiveAllEqual":
+	case "WaveActiveAllEqual", "WaveActiveAllEqualBool":
 		t := l.common(builtin.Any, 1)
 		x, result := l.arg(0, t), l.c.withScalar(t, scalarBool)
 		return l.result(result, l.generate(result.ir, func(i int) *ir.Expr {

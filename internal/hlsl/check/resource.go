@@ -183,9 +183,6 @@ func (c *checker) resourceAttributes(v *ir.Variable, o *object, list attributes)
 		}
 	}
 	c.decorate(&v.Qualifiers, list)
-	if o.Dim == ir.DimSubpass && !v.InputAttachment.IsSet() {
-		c.errorf(v.Span, diag.BadAttribute, "the subpass input '%s' needs [[vk::input_attachment_index]]", v.Name)
-	}
 }
 
 // attributeFormat returns the image format that an attribute is named after.

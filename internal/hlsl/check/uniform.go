@@ -82,7 +82,6 @@ func explicitPacking(list attributes) (packing ir.Packing) {
 
 // declareUniform declares a global that is not static, groupshared or a constant.
 func (c *checker) declareUniform(d *declaration) {
-	c.forbid(d.span, d.modifiers, syntax.In|syntax.Out, "a global variable")
 	switch storage := blockStorage(d.attributes); {
 	case c.declareBuiltIn(d):
 	case storage == ir.Uniform:
@@ -117,9 +116,6 @@ func (c *checker) defaultBlock(d *declaration) *openBlock {
 
 // declareUniformIn declares a uniform. Its numbers go in a block, and each of its resources becomes a global.
 func (c *checker) declareUniformIn(d *declaration, block func() *openBlock) {
-	if d.init != nil && !holdsResources(d.typ) {
-		c.warnf(d.init.Span(), diag.Ignored, "the initialiser of the uniform '%s' is ignored: make it static", d.name.Text)
-	}
 	mention := c.uniform(d, block)
 	if mention == nil {
 		d.typ, mention = c.invalidType(), c.b.Bad
@@ -197,6 +193,10 @@ func (c *checker) placeMember(member *ir.Member, d *declaration) {
 func (c *checker) packOffset(p *syntax.PackOffset) ir.Optional {
 	if registerClass(p.Register) != 'c' {
 		c.errorf(p.Span(), diag.BadLayout, "packoffset takes a register such as c1, not '%s'", p.Register.Text)
+		return ir.Optional{}
+	}
+	if len(p.Register.Text) == 1 {
+		c.warnf(p.Span(), diag.Ignored, "packoffset is ignored, as its register has no number")
 		return ir.Optional{}
 	}
 	offset := c.numberAfter(p.Register, 1) * registerBytes
