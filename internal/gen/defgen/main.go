@@ -49,7 +49,7 @@ func generate(module fs.FS) (map[string][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	outputs := map[string][]byte{}
+	outputs := map[string][]byte{"docs/extensions.md": m.extensionList()}
 	for path, file := range map[string]*goFile{
 		"internal/feature/tables_gen.go":      m.featureTables(),
 		"internal/glsl/builtin/tables_gen.go": m.builtinTables(),

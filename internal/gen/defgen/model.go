@@ -21,6 +21,7 @@ type model struct {
 }
 
 type extension struct {
+	description string
 	implies []string
 }
 
@@ -112,11 +113,13 @@ func (m *model) declare(declare declarer, l leaf, tokens []string) error {
 	return nil
 }
 
+func (s *statement) isExtension() bool { return len(s.tokens) == 3 && s.tokens[0] == "extension" }
+
 func (m *model) collectNames(statements []*statement) {
 	for _, s := range statements {
 		switch {
-		case len(s.tokens) == 2 && s.tokens[0] == "extension":
-			m.extensions[s.tokens[1]] = &extension{}
+		case s.isExtension():
+			m.extensions[s.tokens[1]] = &extension{description: strings.Trim(s.tokens[2], `"`)}
 		case len(s.tokens) >= 2 && s.tokens[0] == "feature":
 			m.features[s.tokens[1]] = ""
 		}
@@ -138,11 +141,11 @@ func (m *model) flatten(statements []*statement, outer scope) ([]leaf, error) {
 		}
 		inner := scope{m.gates.and(outer.gate, condition), outer.extension}
 		switch {
-		case len(s.tokens) == 2 && s.tokens[0] == "extension":
+		case s.isExtension():
 			inner = scope{m.gates.named[s.tokens[1]], m.extensions[s.tokens[1]]}
 			m.gates.nodes[inner.gate].b = int(condition)
 		case len(s.tokens) > 0 && s.block != nil:
-			return nil, s.errorf("only extension and when open a block")
+			return nil, s.errorf(`a block opens with extension NAME "description", or with when`)
 		case len(s.tokens) > 0:
 			leaves = append(leaves, leaf{s, inner})
 		}
