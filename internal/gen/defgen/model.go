@@ -22,7 +22,7 @@ type model struct {
 
 type extension struct {
 	description string
-	implies []string
+	implies     []string
 }
 
 type limit struct {

@@ -70,6 +70,7 @@ func (use *builtinUse) checkArgument(i int) bool {
 	case p.Flags&builtin.Out != 0:
 		return c.write(arg)
 	case p.Flags&builtin.Ref != 0:
+		c.mention(arg)
 		return (p.Flags&builtin.Writes == 0 || c.write(arg)) && (p.Flags&builtin.Reads == 0 || c.read(arg))
 	case p.Flags&builtin.Constant != 0 && !use.requireConstant(arg, p.Name()):
 		return false
@@ -82,13 +83,11 @@ func (use *builtinUse) checkArgument(i int) bool {
 
 // checkHandle applies the memory qualifiers of an image or a tensor, which restrict what it refers to.
 func (use *builtinUse) checkHandle(p builtin.Param, handle *ir.Expr) bool {
-	if v := handle.Root(); v != nil {
-		switch {
-		case p.Flags&builtin.Reads != 0 && v.Has(ir.WriteOnly):
-			return use.reject(handle, "%s reads %s, which is writeonly", use.name, v.Name)
-		case p.Flags&builtin.Writes != 0 && v.Has(ir.ReadOnly):
-			return use.reject(handle, "%s writes %s, which is readonly", use.name, v.Name)
-		}
+	switch path := pathOf(handle); {
+	case p.Flags&builtin.Reads != 0 && path.flags&ir.WriteOnly != 0:
+		return use.reject(handle, "%s reads '%s', which is writeonly", use.name, path.name())
+	case p.Flags&builtin.Writes != 0 && path.flags&ir.ReadOnly != 0:
+		return use.reject(handle, "%s writes '%s', which is readonly", use.name, path.name())
 	}
 	return use.c.read(handle)
 }
@@ -170,7 +169,7 @@ func (use *builtinUse) finish(x *ir.Expr) *ir.Expr {
 // stamp gives a new node the precisions of the call.
 func (use *builtinUse) stamp(x *ir.Expr) *ir.Expr {
 	x.OpPrecision = use.operationPrecision
-	if s := x.Type.Scalar; x.Type.IsBasic() && s.IsNumber() && s.Bits() == 32 {
+	if takesPrecision(x.Type) {
 		x.Precision = use.precision
 	}
 	return x

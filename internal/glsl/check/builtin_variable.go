@@ -48,7 +48,7 @@ func (c *checker) builtinVariable(span source.Span, name builtin.Name) (*ir.Expr
 func (c *checker) mentionBuiltin(span source.Span, name builtin.Name, declaration *builtin.Variable) *ir.Expr {
 	c.requireCapability(declaration.Needs())
 	if declaration.Storage == ir.Const {
-		use := c.newBuiltinUse(span, name, declaration.Type.IR())
+		use := c.newBuiltinUse(span, name, c.builtinType(span, declaration.Type))
 		use.precision = c.builtinPrecision(declaration.Precision)
 		return use.finish(use.term(declaration.Value()))
 	}
@@ -132,7 +132,7 @@ func (c *checker) copyBuiltin(span source.Span, declaration *builtin.Variable) *
 
 func (c *checker) builtinQualifiers(declaration *builtin.Variable) ir.Qualifiers {
 	q := ir.Qualifiers{Flags: declaration.Flags | ir.Predeclared, BuiltIn: declaration.BuiltIn()}
-	if s := declaration.Type.IR().Innermost().Scalar; s.IsNumber() && s.Bits() == 32 {
+	if takesPrecision(declaration.Type.IR()) {
 		if q.Precision = c.builtinPrecision(declaration.Precision); q.Precision == ir.NoPrecision {
 			q.Precision = c.builtinPrecision(ir.High)
 		}

@@ -91,14 +91,7 @@ func (use *builtinUse) checkInterpolant(x *ir.Expr) bool {
 
 // interpolateAtVertex is interpolate for an input that the shader interpolates itself.
 func (use *builtinUse) interpolateAtVertex(t ir.Type, args []*ir.Expr) *ir.Expr {
-	x := args[0].Args[0]
-	explicit := x.Root() != nil && x.Root().Has(ir.ExplicitInterpolation)
-	for part := x; len(part.Args) > 0; part = part.Args[0] {
-		if part.Op == ir.OpMember && part.Args[0].Type.Struct().Members[part.Index].Has(ir.ExplicitInterpolation) {
-			explicit = true
-		}
-	}
-	if !explicit {
+	if x := args[0].Args[0]; pathOf(x).flags&ir.ExplicitInterpolation == 0 {
 		use.reject(x, "the first argument of %s must be an input declared __explicitInterpAMD", use.name)
 		return use.b.Bad(use.span)
 	}

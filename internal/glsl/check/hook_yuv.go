@@ -1,14 +1,14 @@
 package check
 
 import (
-"github.com/glaze/glaze/internal/ir"
-"github.com/glaze/glaze/internal/spv"
+	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/spv"
 )
 
 // A yuvStandard is one of the values of yuvCscStandardEXT, by ITU-R BT.601 and BT.709.
 type yuvStandard struct {
-	red, blue          float64 // the shares of these colours in luma
-	black              float64 // the luma of black
+	red, blue              float64 // the shares of these colours in luma
+	black                  float64 // the luma of black
 	lumaRange, chromaRange float64
 }
 

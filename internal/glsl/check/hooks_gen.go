@@ -33,6 +33,8 @@ func (use *builtinUse) runHook(hook builtin.Hook, t ir.Type, args []*ir.Expr) *i
 		return use.footprint(t, args)
 	case builtin.HookFormatted:
 		return use.formatted(t, args)
+	case builtin.HookFromYUV:
+		return use.fromYUV(t, args)
 	case builtin.HookGatherComponent:
 		return use.gatherComponent(t, args)
 	case builtin.HookGatherOffset:
@@ -73,6 +75,8 @@ func (use *builtinUse) runHook(hook builtin.Hook, t ir.Type, args []*ir.Expr) *i
 		return use.texel(t, args)
 	case builtin.HookTexelOffset:
 		return use.texelOffset(t, args)
+	case builtin.HookToYUV:
+		return use.toYUV(t, args)
 	case builtin.HookUnequalSemantics:
 		return use.unequalSemantics(t, args)
 	case builtin.HookWeights:
