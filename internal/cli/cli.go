@@ -42,6 +42,12 @@ func Main(ctx context.Context, env *Env, commandLine []string) int {
 	switch args[0] {
 	case "glslc":
 		return runGlslc(ctx, env, args[1:])
+	case "opt":
+		return runOpt(ctx, env, args[1:])
+	case "remap":
+		return runRemap(ctx, env, args[1:])
+	case "dis":
+		return runDis(env, args[1:])
 	case "gen":
 		return runGen(ctx, env, args[1:])
 	}

@@ -54,13 +54,6 @@ func (in *Inst) Name() string {
 	return in.annotations.name
 }
 
-// StripNames removes the name of in and those of its members.
-func (in *Inst) StripNames() {
-	if in.annotations != nil {
-		in.annotations.name, in.annotations.memberNames = "", nil
-	}
-}
-
 // Decorate adds a decoration with literal operands to in, unless it has one of that kind.
 func (m *Module) Decorate(in *Inst, kind spv.Decoration, literals ...uint32) {
 	if !in.Has(kind) {

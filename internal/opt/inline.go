@@ -1,0 +1,197 @@
+package opt
+
+import (
+	"slices"
+
+	"github.com/glaze/glaze/internal/spv"
+	"github.com/glaze/glaze/internal/spvmod"
+)
+
+// summary is what its callers need to know of a function that is finished with.
+type summary struct {
+	size         int
+	aborts       bool // it can end the invocation, which a continue construct may not do
+	illegal      bool
+	singleReturn bool // its returns have been merged
+}
+
+func (o *optimizer) summary(f *function) *summary {
+	if s := o.summaries.Get(f.Def); s != nil {
+		return s
+	}
+	s := &summary{size: size(f.Blocks), illegal: o.firstIllegal(f) != nil}
+	for _, b := range f.Blocks {
+		switch b.Last().Op {
+		case spv.OpBranch, spv.OpBranchConditional, spv.OpSwitch, spv.OpReturn, spv.OpReturnValue, spv.OpUnreachable:
+		default:
+			s.aborts = true
+		}
+	}
+	o.summaries.Set(f.Def, s)
+	return s
+}
+
+// A function that is called more than once is inlined if it has at most this many instructions.
+const (
+	inlineLimit        = 2000
+	inlineLimitForSize = 8
+)
+
+func (o *optimizer) worthInlining(call *inst) bool {
+	callee := call.Arg(0)
+	control, limit := spv.FunctionControl(callee.Word(0)), inlineLimit
+	if o.Size {
+		limit = inlineLimitForSize
+	}
+	return control&spv.FunctionControlDontInline == 0 &&
+		(control&spv.FunctionControlInline != 0 || o.callers.Get(callee) == 1 || o.summary(callee.Function()).size <= limit)
+}
+
+// inlineCalls replaces the calls that the policy picks with the bodies of their callees.
+func (o *optimizer) inlineCalls() {
+	caller, s := o.f, o.structure()
+	var calls []*inst
+	planned := 0
+	for in := range caller.Insts() {
+		if in.Op == spv.OpFunctionCall && canInline(in) && o.inline(in) {
+			b, callee := in.Block(), o.summary(in.Arg(0).Function())
+			continuing := s.place(b).continuing || isLoop(b) && continueTarget(b) == b
+			if (!continuing || !callee.aborts) && planned+callee.size <= o.budget {
+				calls = append(calls, in)
+				planned += callee.size
+			}
+		}
+	}
+	if len(calls) == 0 {
+		return
+	}
+	for _, call := range calls {
+		if callee := call.Arg(0).Function(); !o.summary(callee).singleReturn {
+			o.summary(callee).singleReturn = true
+			o.enter(callee)
+			o.mergeReturns()
+		}
+	}
+	o.enter(caller)
+	// Going backwards, the split after each call moves only the instructions up to the next one.
+	for _, call := range slices.Backward(calls) {
+		o.inlineCall(call)
+	}
+	o.resolveAll()
+}
+
+func canInline(call *inst) bool {
+	b, callee := call.Block(), call.Arg(0).Function()
+	if len(callee.Blocks) == 0 || callee == b.Function {
+		return false
+	}
+	// A choice in a loop's header has to move out of it, and can do without a merge only if it may leave the body.
+	return !isLoop(b) || b.Last().Op == spv.OpBranch ||
+		slices.Contains(b.Last().Args, b.Merge().Args[0]) || slices.Contains(b.Last().Args, b.Merge().Args[1])
+}
+
+func (o *optimizer) inlineCall(call *inst) {
+	if isLoop(call.Block()) {
+		o.splitHeader(call.Block())
+	}
+	callee, from := call.Arg(0).Function(), call.Block()
+	rest := o.splitBefore(call.Next())
+	o.links.reset()
+	for i, parameter := range callee.Parameters {
+		o.links.set(parameter, call.Arg(i+1))
+	}
+	body := o.cloneBlocks(callee.Blocks)
+	result, locations := (*inst)(nil), inlinedLocations{optimizer: o, call: call}
+	for _, b := range body {
+		for in := range b.Insts() {
+			in.Location = locations.of(in.Location)
+			switch number, _ := in.DebugInfo(); {
+			case number == spv.DebugFunctionDefinition:
+				in.Remove()
+			case in.IsVariable():
+				o.hoistVariable(in, call)
+			case in.Op == spv.OpReturnValue:
+				result = in.Arg(0)
+				fallthrough
+			case in.Op == spv.OpReturn:
+				rewrite(in, spv.OpBranch, &rest.Label)
+			}
+		}
+	}
+	o.before(call)
+	o.atEnd(from).Branch(body[0])
+	if result == nil {
+		result = o.Undef(call.Type)
+	}
+	call.Remove()
+	rest.InsertBefore(call, rest.First())
+	o.replace(call, result)
+}
+
+// hoistVariable moves a variable of an inlined body to the caller's first block. It is initialised anew at each call.
+func (o *optimizer) hoistVariable(v, call *inst) {
+	v.Remove()
+	o.f.AddVariable(v)
+	if v.Op == spv.OpVariable && len(v.Args) > 1 {
+		o.before(call).Store(v, v.Arg(1))
+		v.Args = v.Args[:1]
+	}
+}
+
+// splitHeader leaves a loop's header with only its phis and its merge instruction.
+func (o *optimizer) splitHeader(header *block) {
+	merge, first := header.Merge(), header.First()
+	for first.Op == spv.OpPhi {
+		first = first.Next()
+	}
+	body := o.splitBefore(first)
+	move(merge, header)
+	retarget(merge, header, body)
+	o.before(merge)
+	o.atEnd(header).Branch(body)
+}
+
+// inlinedLocations records in debug information that code has been inlined at a call.
+type inlinedLocations struct {
+	*optimizer
+	call     *inst
+	sites    map[*inst]*inst
+	from, to *spvmod.Location // the latest translation
+}
+
+func (l *inlinedLocations) of(at *spvmod.Location) *spvmod.Location {
+	if at == nil || at.Scope == nil || l.call.Location == nil || l.call.Location.Scope == nil {
+		return at
+	}
+	if at != l.from {
+		l.from, l.to = at, new(*at)
+		l.to.InlinedAt = l.site(at.InlinedAt)
+	}
+	return l.to
+}
+
+// site returns a chain of DebugInlinedAt, which may be empty, with the call added at its outer end.
+func (l *inlinedLocations) site(inner *inst) *inst {
+	const outerOperand = 4 // after the set, the number, the line and the scope
+	if site := l.sites[inner]; site != nil {
+		return site
+	}
+	at := l.call.Location
+	args := []operand{at.Scope.Args[0], spvmod.Literal(spv.DebugInlinedAt), spvmod.ID(l.Uint(at.Line)), spvmod.ID(at.Scope)}
+	outer := at.InlinedAt
+	if inner != nil {
+		copy(args, inner.Args)
+		if outer = nil; len(inner.Args) > outerOperand {
+			outer = inner.Arg(outerOperand)
+		}
+		outer = l.site(outer)
+	}
+	if outer != nil {
+		args = append(args, spvmod.ID(outer))
+	}
+	if l.sites == nil {
+		l.sites = map[*inst]*inst{}
+	}
+	l.sites[inner] = l.Distinct(spv.OpExtInst, l.VoidType(), args...)
+	return l.sites[inner]
+}

@@ -1,0 +1,58 @@
+package opt
+
+import "github.com/glaze/glaze/internal/spv"
+
+// cell is the latest access to a variable within the block being simplified.
+type cell struct {
+	pointer *inst
+	value   *inst
+	unread  *inst // the store of value, if nothing can have seen it yet
+}
+
+// trackMemory forwards stores to loads, and drops stores that are overwritten, within a block. It deals with the
+// variables that cannot be promoted but that no other invocation can touch.
+func (s *simplifier) trackMemory(in *inst, effect effect) {
+	if in.Op != spv.OpLoad && in.Op != spv.OpStore {
+		if effect == sideEffect && !isDebugInfo(in) {
+			s.cells.reset()
+		}
+		return
+	}
+	pointer := in.Arg(0)
+	v := root(pointer)
+	if v.Op != spv.OpVariable || isOrdered(in) || s.isCoherent(v) {
+		s.cells.reset() // it may alias anything
+		return
+	}
+	if !s.isOwn(v) {
+		return
+	}
+	latest := s.cells.get(v)
+	switch {
+	case in.Op == spv.OpStore:
+		if latest.pointer == pointer && latest.unread != nil {
+			latest.unread.Remove()
+		}
+		s.cells.set(v, cell{pointer, in.Arg(1), in})
+	case latest.pointer == pointer:
+		s.replace(in, latest.value)
+	default:
+		s.cells.set(v, cell{pointer: pointer, value: in})
+	}
+}
+
+// isOwn reports whether a variable belongs to one invocation alone.
+func (s *simplifier) isOwn(v *inst) bool {
+	switch v.StorageClass() {
+	case spv.StorageClassFunction, spv.StorageClassPrivate:
+		return true
+	case spv.StorageClassOutput:
+		for _, e := range s.EntryPoints {
+			if e.Model != spv.ExecutionModelVertex && e.Model != spv.ExecutionModelFragment {
+				return false
+			}
+		}
+		return len(s.EntryPoints) > 0
+	}
+	return false
+}
