@@ -2,13 +2,15 @@ package glaze
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strings"
 
 	"github.com/glaze/glaze/internal/codegen"
 	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/ir"
-	"github.com/glaze/glaze/internal/source"
+	"github.com/glaze/glaze/internal/opt"
+	"github.com/glaze/glaze/internal/spvmod"
 )
 
 var debugLevels = [...]codegen.DebugLevel{
@@ -30,11 +32,31 @@ func generate(ctx context.Context, stage *ir.Program, o *SPIRVOptions, list *dia
 	if module == nil || ctx.Err() != nil {
 		return nil
 	}
-	words, err := module.Words()
-	if err != nil {
-		list.Errorf(source.Span{}, diag.LimitExceeded, "%v", err)
+	words, err := finish(ctx, module, o.Optimization)
+	if fault, ok := errors.AsType[*spvmod.Error](err); ok {
+		// Only the instructions of the first unit have spans.
+		list.ErrorIn(stage.Units[0].Map, fault.Span, faultCodes[fault.Cause], "%s", fault.Message)
 	}
 	return words
+}
+
+var faultCodes = [...]diag.Code{
+	spvmod.TooLarge: diag.LimitExceeded, spvmod.TooNew: diag.Unavailable, spvmod.Illegal: diag.Unresolved,
+}
+
+// finish takes a module from the code generator to its words.
+func finish(ctx context.Context, module *spvmod.Module, level Optimization) ([]uint32, error) {
+	if level != NoOptimization {
+		if err := opt.Legalize(ctx, module); err != nil {
+			return nil, err
+		}
+	}
+	if level == OptimizeSpeed || level == OptimizeSize {
+		if err := opt.Optimize(ctx, module, opt.Options{Size: level == OptimizeSize}); err != nil {
+			return nil, err
+		}
+	}
+	return module.Words()
 }
 
 func (o *SPIRVOptions) mapPath(path string) string {

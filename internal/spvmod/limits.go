@@ -21,7 +21,7 @@ const (
 // limit fails the module if count is more than allowed. about gives the error its position, and may be nil.
 func (l *layout) limit(about *Inst, count, allowed int, what string) {
 	if count > allowed {
-		l.fail(about, fmt.Sprintf("too many %s: %d, where SPIR-V allows %d", what, count, allowed))
+		l.fail(TooLarge, about, fmt.Sprintf("too many %s: %d, where SPIR-V allows %d", what, count, allowed))
 	}
 }
 

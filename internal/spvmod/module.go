@@ -114,8 +114,19 @@ func (m *Module) Count() int { return int(m.count) }
 
 // Error is a reason why a module cannot be written or made valid.
 type Error struct {
+	Cause   Cause
 	Span    source.Span // may be no place at all
 	Message string
 }
+
+// Cause is a kind of [Error].
+type Cause uint8
+
+// The causes.
+const (
+	Illegal  Cause = iota // the module breaks a rule of SPIR-V
+	TooLarge              // it exceeds a universal limit
+	TooNew                // it uses something that its version does not have
+)
 
 func (e *Error) Error() string { return e.Message }

@@ -24,11 +24,11 @@ type needs struct {
 }
 
 // fail records the first reason why the module cannot be written. about may be nil.
-func (n *needs) fail(about *Inst, message string) {
+func (n *needs) fail(cause Cause, about *Inst, message string) {
 	if n.err != nil {
 		return
 	}
-	n.err = &Error{Message: message}
+	n.err = &Error{Cause: cause, Message: message}
 	if about != nil {
 		n.err.Span = about.Span
 	}
@@ -41,7 +41,7 @@ func (n *needs) need(e *spv.Entry, about *Inst) {
 	}
 	n.entries = append(n.entries, e)
 	if !n.attainable(e) && !slices.ContainsFunc(e.Capabilities(), provided) {
-		n.fail(about, fmt.Sprintf("%s needs SPIR-V %s, but the target is SPIR-V %s", e.Name(), e.Version(), n.version))
+		n.fail(TooNew, about, fmt.Sprintf("%s needs SPIR-V %s, but the target is SPIR-V %s", e.Name(), e.Version(), n.version))
 	}
 }
 
@@ -149,7 +149,7 @@ func (n *needs) settleExtensions() {
 		if e := capabilityEntry(c); e != nil {
 			entries = append(entries, e)
 			if !n.attainable(e) {
-				n.fail(nil, fmt.Sprintf("capability %s needs SPIR-V %s, but the target is SPIR-V %s",
+				n.fail(TooNew, nil, fmt.Sprintf("capability %s needs SPIR-V %s, but the target is SPIR-V %s",
 					e.Name(), e.Version(), n.version))
 			}
 		}
