@@ -173,9 +173,11 @@ func (p *preprocessor) expectEnd(l *line) {
 }
 
 // spell returns tokens as they were written, with one space for any white space between them.
+// It stops once the text is longer than any string may be.
 func (p *preprocessor) spell(tokens []token) string {
 	var text strings.Builder
-	for i, t := range tokens {
+	for i := 0; i < len(tokens) && text.Len() <= maxStringLength; i++ {
+		t := tokens[i]
 		if i > 0 && t.flags&spaced != 0 {
 			text.WriteByte(' ')
 		}

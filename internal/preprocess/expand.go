@@ -89,7 +89,7 @@ func (p *preprocessor) expand(name token, m *macro) {
 	if len(result) > 0 {
 		result[0].flags = result[0].flags&^spaced | name.flags&spaced
 	}
-	p.spend(name, len(result)+1)
+	p.spend(name, max(len(result), len(m.body), 1))
 	m.busy = true
 	p.frames = append(p.frames, frame{tokens: result, macro: m})
 }

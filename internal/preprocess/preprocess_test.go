@@ -170,6 +170,7 @@ func TestErrors(t *testing.T) {
 		{core + "#extension GL_GOOGLE_include_directive : enable\n#include \"self\"", "1:10 LimitExceeded: #include is"},
 		{core + "#if " + strings.Repeat("(", 1000) + "\n#endif", "2:262 LimitExceeded: the expression is nested"},
 		{core + strings.Repeat("a", 1025), "2:1 LimitExceeded: a name or number"},
+		{core + "#define F(a)" + strings.Repeat(" a", 5000) + "\n" + strings.Repeat("F()", 5000), "macros expand to more"},
 		{doubling, "LimitExceeded: macros expand to more than"},
 	} {
 		_, diagnostics := run(c.text, Options{Include: includeFrom(map[string]string{"self": `#include "self"`})})

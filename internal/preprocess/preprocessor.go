@@ -135,6 +135,8 @@ func (p *preprocessor) emit(t token) {
 	switch {
 	case len(p.Tokens) >= maxTokens:
 		p.stop(t, "the shader is too long: it has more than %d tokens", maxTokens)
+	case p.printer != nil && p.printer.text.Len() > maxSourceBytes:
+		p.stop(t, "the output is longer than %d MiB", maxSourceBytes>>20)
 	case t.kind == Invalid:
 		p.reportInvalid(t)
 	case t.kind >= hash:

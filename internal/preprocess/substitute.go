@@ -6,6 +6,9 @@ import (
 	"github.com/glaze/glaze/internal/diag"
 )
 
+// tokenBytes is how much new spelling counts as one token against maxMacroTokens.
+const tokenBytes = 16
+
 // arguments are those of one call of a macro.
 type arguments struct {
 	// tokens holds the arguments as they were written, and then those that have been expanded.
@@ -138,6 +141,7 @@ func (p *preprocessor) paste(result []token, at int, variadic bool) []token {
 		return result
 	}
 	text := p.text(left) + p.text(result[at])
+	p.spend(left, len(text)/tokenBytes)
 	kind, end := scan(text, 0, p.options.HLSL)
 	switch {
 	case kind == Invalid && len(text) > maxNameLength:
@@ -160,8 +164,8 @@ func (p *preprocessor) stringify(t token, a *arguments) token {
 			return p.respell(t, String, p.text(tokens[0]))
 		}
 	}
-	p.spend(t, len(tokens))
 	text := quote(p.spell(tokens))
+	p.spend(t, len(tokens)+len(text)/tokenBytes)
 	if len(text) > maxStringLength {
 		p.stop(t, "'#' makes a string of more than %d characters", maxStringLength-2)
 	}

@@ -3,6 +3,7 @@ package source
 import (
 	"cmp"
 	"slices"
+	"strings"
 )
 
 // Position is a point in a file. The zero Position is no place at all.
@@ -97,7 +98,11 @@ func (m *Map) Text(span Span) string {
 
 func (m *Map) text(origin Origin) string {
 	r := m.reading(origin.Pos)
-	return r.file.Text[origin.Pos-r.base:][:origin.Length]
+	text := r.file.Text[origin.Pos-r.base:][:origin.Length]
+	if end := strings.IndexAny(text, "\r\n"); end >= 0 {
+		return text[:end] // the rest is on a continued line
+	}
+	return text
 }
 
 // Expansions returns up to limit of the macros through which the first token of span came, innermost first.
