@@ -68,7 +68,7 @@ func (c *checker) memberSymbol(r *record, name *syntax.Name) *symbol {
 
 // field returns a field of the struct x, or of one of its bases.
 func (c *checker) field(span source.Span, x operand, f *field) operand {
-	if !f.typ.isValid() {
+	if !f.typ.isValid() || !c.completeType(span, x.typ).isValid() {
 		return c.bad(span)
 	}
 	x = c.asBase(span, x, f.owner)

@@ -59,7 +59,8 @@ type checker struct {
 	templateState
 	packing  []packingChange
 	defaults map[*ir.Variable]*ir.Expr // of specialisation constants
-	methods  []*function               // those whose bodies wait for the end of their struct
+	reported map[remark]bool
+	methods  []*function // those whose bodies wait for the end of their struct
 
 	symbols  slab.Of[symbol]
 	scopes   slab.Of[scope]
@@ -114,19 +115,30 @@ func (c *checker) require2021(span source.Span, features string) {
 func (c *checker) errorf(span source.Span, code diag.Code, format string, args ...any) *diag.Diagnostic {
 	if c.probe != nil {
 		c.probe.failed = true
-		return nil
 	}
-	if !c.firstInTemplate(span) {
-		return nil
-	}
-	return c.noteInstances(c.diags.Errorf(span, code, format, args...))
+	return c.report(diag.Error, span, code, format, args...)
 }
 
 func (c *checker) warnf(span source.Span, code diag.Code, format string, args ...any) *diag.Diagnostic {
-	if c.probe != nil || !c.firstInTemplate(span) {
+	return c.report(diag.Warning, span, code, format, args...)
+}
+
+// remark identifies a diagnostic, apart from the names in its message.
+type remark struct {
+	span   source.Span
+	format string
+}
+
+// report says each thing once, although templates and default arguments are checked many times.
+func (c *checker) report(severity diag.Severity, span source.Span, code diag.Code, format string, args ...any) *diag.Diagnostic {
+	if c.probe != nil || c.reported[remark{span, format}] {
 		return nil
 	}
-	return c.noteInstances(c.diags.Warnf(span, code, format, args...))
+	if c.reported == nil {
+		c.reported = make(map[remark]bool)
+	}
+	c.reported[remark{span, format}] = true
+	return c.noteInstances(c.diags.Report(severity, c.stream.Map, span, code, format, args...))
 }
 
 // failf reports an error and returns the invalid operand.

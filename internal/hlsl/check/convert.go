@@ -102,7 +102,7 @@ func (c *checker) convert(x operand, to *Type) operand {
 // cast converts x explicitly.
 func (c *checker) cast(span source.Span, x operand, to *Type) operand {
 	switch {
-	case x.invalid() || !c.completeType(span, to).isValid():
+	case x.typ.isDamaged() || to.isDamaged() || !c.completeType(span, to).isValid():
 		return c.bad(span)
 	case to.kind == kindVoid:
 		return value(to, c.b.Node(span, ir.OpSequence, to.ir, c.settle(x).expr))

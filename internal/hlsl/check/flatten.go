@@ -263,7 +263,7 @@ func (c *checker) initializer(e syntax.Expr, t *Type) operand {
 	}
 	items := c.listItems(make([]operand, 0, len(list.Items)), list)
 	leaves, ok := c.countLeaves(items)
-	if !ok || !t.isValid() || t.innermost().kind == kindStruct && t.innermost().record.damaged {
+	if !ok || t.isDamaged() {
 		return c.bad(list.Span())
 	}
 	if t.isUnsized() {
@@ -298,7 +298,7 @@ func (c *checker) listItems(items []operand, list *syntax.List) []operand {
 
 func (c *checker) countLeaves(items []operand) (leaves int, ok bool) {
 	for _, x := range items {
-		if x.invalid() {
+		if x.typ.isDamaged() {
 			return 0, false
 		}
 		if !flattens(x.typ) && x.typ.kind != kindObject {
@@ -317,7 +317,7 @@ func (c *checker) construct(span source.Span, t *Type, args []operand) operand {
 	}
 	leaves, ok := c.countLeaves(args)
 	switch {
-	case !ok || !c.completeType(span, t).isValid():
+	case !ok || t.isDamaged() || !c.completeType(span, t).isValid():
 		return c.bad(span)
 	case t.byReference && len(args) == 0:
 		return c.temporary(span, t)

@@ -23,7 +23,6 @@ const (
 type templateState struct {
 	instances int
 	demanded  []*function // deferred functions that have been called
-	reported  map[source.Span]bool
 }
 
 // instantiation is one step of the chain of instances that led to the code being checked.
@@ -337,19 +336,6 @@ func (c *checker) defineInstances() {
 			c.defineMethods()
 		}
 	}
-}
-
-// firstInTemplate reports whether nothing has been said of a span yet, as it may have been for another instance.
-func (c *checker) firstInTemplate(span source.Span) bool {
-	if c.instance == nil {
-		return true
-	}
-	if c.reported == nil {
-		c.reported = make(map[source.Span]bool)
-	}
-	first := !c.reported[span]
-	c.reported[span] = true
-	return first
 }
 
 // noteInstances adds to d the innermost instances that led to it.

@@ -144,7 +144,7 @@ func (c *checker) librarySymbol(name libraryName, want symbolKind) *symbol {
 	}
 	if want&symbolType != 0 {
 		if t := c.libraryType(name); t != nil {
-			return c.typeSymbol(t)
+			return c.typeSymbol(c.ofCompleteTypes(t, name))
 		}
 	}
 	if want&symbolValue != 0 {

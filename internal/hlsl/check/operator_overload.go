@@ -40,7 +40,7 @@ func (c *checker) overloadedOperator(span source.Span, spelling string, x operan
 		sym = c.withArgumentNamespaces(c.lookup(call.name.ID, symbolFunctions), call.name, call.args)
 	}
 	if sym == nil || sym.kind != symbolFunctions {
-		return operand{}, false
+		return c.bad(span), x.typ.isDamaged() // the operator may be the member that has the error
 	}
 	ch := c.chooseOverload(sym.overloads, &call)
 	if ch.best == nil && call.receiver.typ == nil {

@@ -125,7 +125,7 @@ func (c *checker) inherit(layout *recordLayout, name *syntax.Name) {
 	case r.base != nil:
 		c.errorf(name.Span(), diag.BadDeclaration, "%s already has the base %s, and can have only one", r, r.base)
 	default:
-		r.base, r.damaged = t.record, t.record.damaged
+		r.base = t.record
 		r.scope.used = []*scope{t.record.scope}
 		base := declaration{span: name.Span(), typ: t, bindings: new(syntax.Bindings)}
 		layout.add(&field{declaration: base, isBase: true}, ir.Qualifiers{})
@@ -216,6 +216,7 @@ func (l *recordLayout) add(f *field, q ir.Qualifiers) {
 	}
 	inner := f.typ.innermost()
 	l.hasBitFields = l.hasBitFields || f.isBitField || inner.kind == kindStruct && inner.record.hasBitFields
+	l.damaged = l.damaged || f.typ.isDamaged()
 	l.fields = append(l.fields, f)
 	l.typ.leaves = min(l.typ.leaves+f.typ.leaves, ir.MaxComponents)
 }

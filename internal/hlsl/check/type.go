@@ -153,6 +153,12 @@ func (t *Type) isAggregate() bool { return t.kind == kindArray || t.kind == kind
 // isSingle reports whether t is a number with one component, whatever its shape.
 func (t *Type) isSingle() bool { return t.scalar != noScalar && t.leaves == 1 }
 
+// isDamaged reports whether t is invalid, or holds a struct that has an error among its members.
+func (t *Type) isDamaged() bool {
+	inner := t.innermost()
+	return !inner.isValid() || inner.kind == kindStruct && inner.record.damaged
+}
+
 // isUnsized reports whether t is an array whose length is not given.
 func (t *Type) isUnsized() bool { return t.kind == kindArray && !t.length().IsSized() }
 

@@ -154,6 +154,9 @@ func (c *checker) arrayLength(e syntax.Expr) (length ir.Length, ok bool) {
 	}
 	x := c.expr(e)
 	if x.expr.Mode == ir.Specialization {
+		if x.typ.scalar == scalarBool {
+			x = c.convertScalar(x, scalarUint)
+		}
 		length = ir.Length{Kind: ir.Specialized, Spec: x.expr}
 		x.expr = c.b.Copy(x.span(), c.defaultValue(x.expr))
 	}
@@ -187,6 +190,20 @@ func (c *checker) completeType(span source.Span, t *Type) *Type {
 	return c.invalidType()
 }
 
+// ofCompleteTypes returns a type of the library, or the invalid type if one of its arguments is incomplete.
+// Only a pointer may refer to such a struct.
+func (c *checker) ofCompleteTypes(t *Type, name libraryName) *Type {
+	for _, arg := range name.args {
+		if !isAddress(t) && !c.completeType(arg.span, arg.typ).isValid() {
+			return c.invalidType()
+		}
+	}
+	return t
+}
+
+// isAddress reports whether t is a pointer that a shader can store and compute.
+func isAddress(t *Type) bool { return t.ir.Kind == ir.KindPointer && t.ir.Storage() == ir.Physical }
+
 // typeOrValue checks an expression in a place where it may name a type. Exactly one result has a type.
 func (c *checker) typeOrValue(e syntax.Expr) (qualifiedType, operand) {
 	switch e := e.(type) {
@@ -217,7 +234,7 @@ func naturalSize(t *Type) (size, align int64) {
 	case kindStruct:
 		return t.record.size, t.record.align
 	case kindObject:
-		if t.ir.Kind == ir.KindPointer && t.ir.Storage() == ir.Physical {
+		if isAddress(t) {
 			return 8, 8
 		}
 	}

@@ -31,6 +31,8 @@ func (c *checker) variable(d *declaration, declarator *syntax.Declarator) {
 		id = d.attributes.find("layout::constant_id")
 	}
 	switch {
+	case declarator.BitWidth != nil:
+		c.errorf(declarator.Span(), diag.BadDeclaration, "a bit field cannot be static")
 	case declarator.Name.Qualifier != nil:
 		c.defineStaticMember(d, declarator.Name)
 	case d.attributes.find("vk::ext_builtin_input") != nil, d.attributes.find("vk::ext_builtin_output") != nil:
