@@ -29,6 +29,9 @@ func (g *generator) intrinsic(e *ir.Expr) id {
 	if in.Flags&ir.Terminator != 0 && !g.Terminated() {
 		g.Emit(spv.OpUnreachable, nil)
 	}
+	if in.Flags&ir.Saturating != 0 {
+		g.Decorate(result, spv.DecorationSaturatedToLargestFloat8NormalConversionEXT)
+	}
 	if e.Type.IsOpaque() && e.Marks&ir.MarkNonUniform != 0 {
 		g.markNonUniform(result)
 	}

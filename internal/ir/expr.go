@@ -208,6 +208,7 @@ const (
 	Effects                      // it changes something; this goes without saying if it has no result
 	Terminator                   // it ends the invocation, or at least the block
 	NoFold                       // it is not a constant expression even when its arguments are
+	Saturating                   // a conversion to an 8-bit float that gives the largest finite value in place of infinity
 )
 
 // IsValid reports whether e is free of errors.
