@@ -76,6 +76,5 @@ func (c *checker) convertUse(span source.Span, t ir.Type, x *ir.Expr) *ir.Expr {
 	if x.Type.Scalar == to {
 		return c.b.Intrinsic(span, &useConversionInstruction, t, x)
 	}
-	c.requireCapability(spv.CapabilityCooperativeMatrixConversionsNV)
 	return c.b.Node(span, ir.OpConvert, t, x)
 }

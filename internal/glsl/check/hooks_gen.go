@@ -7,10 +7,18 @@ import "github.com/glaze/glaze/internal/ir"
 
 func (use *builtinUse) runHook(hook builtin.Hook, t ir.Type, args []*ir.Expr) *ir.Expr {
 	switch hook {
+	case builtin.HookAccumulateOuterProduct:
+		return use.accumulateOuterProduct(t, args)
 	case builtin.HookAllMemory:
 		return use.allMemory(t, args)
+	case builtin.HookArray:
+		return use.array(t, args)
+	case builtin.HookArrayToMatrix:
+		return use.arrayToMatrix(t, args)
 	case builtin.HookBarrierSemantics:
 		return use.barrierSemantics(t, args)
+	case builtin.HookBitcastArray:
+		return use.bitcastArray(t, args)
 	case builtin.HookBlockTexture:
 		return use.blockTexture(t, args)
 	case builtin.HookBlockWindow:
@@ -23,12 +31,20 @@ func (use *builtinUse) runHook(hook builtin.Hook, t ir.Type, args []*ir.Expr) *i
 		return use.clusterSize(t, args)
 	case builtin.HookControlSemantics:
 		return use.controlSemantics(t, args)
+	case builtin.HookCreateTensorLayout:
+		return use.createTensorLayout(t, args)
+	case builtin.HookCreateTensorView:
+		return use.createTensorView(t, args)
 	case builtin.HookDerivative:
 		return use.derivative(t, args)
 	case builtin.HookDeviceScope:
 		return use.deviceScope(t, args)
 	case builtin.HookEachComponent:
 		return use.eachComponent(t, args)
+	case builtin.HookElement:
+		return use.element(t, args)
+	case builtin.HookExtractSubArray:
+		return use.extractSubArray(t, args)
 	case builtin.HookFootprint:
 		return use.footprint(t, args)
 	case builtin.HookFormatted:
@@ -49,42 +65,102 @@ func (use *builtinUse) runHook(hook builtin.Hook, t ir.Type, args []*ir.Expr) *i
 		return use.interpolate(t, args)
 	case builtin.HookInterpolateAtVertex:
 		return use.interpolateAtVertex(t, args)
+	case builtin.HookLoadMatrix:
+		return use.loadMatrix(t, args)
+	case builtin.HookLoadMatrixNV:
+		return use.loadMatrixNV(t, args)
 	case builtin.HookLoadSemantics:
 		return use.loadSemantics(t, args)
+	case builtin.HookLoadTensor:
+		return use.loadTensor(t, args)
+	case builtin.HookLoadVector:
+		return use.loadVector(t, args)
+	case builtin.HookMapMatrix:
+		return use.mapMatrix(t, args)
 	case builtin.HookMask64:
 		return use.mask64(t, args)
+	case builtin.HookMatrixToArray:
+		return use.matrixToArray(t, args)
 	case builtin.HookMemory:
 		return use.memory(t, args)
 	case builtin.HookMeshOutputs:
 		return use.meshOutputs(t, args)
+	case builtin.HookMultiplyMatrices:
+		return use.multiplyMatrices(t, args)
+	case builtin.HookMultiplyMatricesNV:
+		return use.multiplyMatricesNV(t, args)
+	case builtin.HookMultiplyVector:
+		return use.multiplyVector(t, args)
 	case builtin.HookNoise:
 		return use.noise(t, args)
+	case builtin.HookPackLongVector:
+		return use.packLongVector(t, args)
 	case builtin.HookPatchBarrier:
 		return use.patchBarrier(t, args)
 	case builtin.HookPayload:
 		return use.payload(t, args)
 	case builtin.HookProject:
 		return use.project(t, args)
+	case builtin.HookReadTensor:
+		return use.readTensor(t, args)
+	case builtin.HookReduceMatrix:
+		return use.reduceMatrix(t, args)
 	case builtin.HookSample:
 		return use.sample(t, args)
+	case builtin.HookSaturate:
+		return use.saturate(t, args)
 	case builtin.HookSemantics:
 		return use.semantics(t, args)
+	case builtin.HookSetLayoutBlockSize:
+		return use.setLayoutBlockSize(t, args)
+	case builtin.HookSetLayoutClampValue:
+		return use.setLayoutClampValue(t, args)
+	case builtin.HookSetLayoutDimensions:
+		return use.setLayoutDimensions(t, args)
+	case builtin.HookSetLayoutStrides:
+		return use.setLayoutStrides(t, args)
+	case builtin.HookSetViewClip:
+		return use.setViewClip(t, args)
+	case builtin.HookSetViewDimensions:
+		return use.setViewDimensions(t, args)
+	case builtin.HookSetViewStrides:
+		return use.setViewStrides(t, args)
+	case builtin.HookSliceLayout:
+		return use.sliceLayout(t, args)
+	case builtin.HookStoreMatrix:
+		return use.storeMatrix(t, args)
+	case builtin.HookStoreMatrixNV:
+		return use.storeMatrixNV(t, args)
 	case builtin.HookStoreSemantics:
 		return use.storeSemantics(t, args)
+	case builtin.HookStoreTensor:
+		return use.storeTensor(t, args)
+	case builtin.HookStoreVector:
+		return use.storeVector(t, args)
+	case builtin.HookTensorSize:
+		return use.tensorSize(t, args)
 	case builtin.HookTexel:
 		return use.texel(t, args)
 	case builtin.HookTexelOffset:
 		return use.texelOffset(t, args)
 	case builtin.HookToYUV:
 		return use.toYUV(t, args)
+	case builtin.HookTransposeMatrix:
+		return use.transposeMatrix(t, args)
 	case builtin.HookUnequalSemantics:
 		return use.unequalSemantics(t, args)
+	case builtin.HookUnpackLongVector:
+		return use.unpackLongVector(t, args)
+	case builtin.HookVector:
+		return use.vector(t, args)
 	case builtin.HookWeights:
 		return use.weights(t, args)
 	case builtin.HookWithTaskPayload:
 		return use.withTaskPayload(t, args)
 	case builtin.HookWorkgroupSize:
 		return use.workgroupSize(t, args)
+	case builtin.HookWriteTensor:
+		return use.writeTensor(t, args)
 	}
 	panic("unknown hook")
 }

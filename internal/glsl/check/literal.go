@@ -2,9 +2,12 @@ package check
 
 import (
 	"math"
+	"strconv"
+	"strings"
 
 	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/feature"
+	"github.com/glaze/glaze/internal/glsl/builtin"
 	"github.com/glaze/glaze/internal/ir"
 	"github.com/glaze/glaze/internal/preprocess"
 	"github.com/glaze/glaze/internal/source"
@@ -28,6 +31,9 @@ var literalTypes = [...]struct {
 func (c *checker) number(span source.Span) *ir.Expr {
 	literal, err := c.stream.Number(c.stream.Tokens[span.Start])
 	if err != nil {
+		if x := c.storageFloatLiteral(span); x != nil {
+			return x
+		}
 		return c.badf(span, diag.BadLiteral, "%v", err)
 	}
 	t := literalTypes[literal.Type]
@@ -45,6 +51,20 @@ func (c *checker) number(span source.Span) *ir.Expr {
 		c.warnf(span, diag.BadLiteral, "the literal is too large for %s, and becomes infinity", t.scalar)
 	}
 	return x
+}
+
+// storageFloatLiteral returns a literal such as 1.5fe2m1, whose suffix is the prefix of the vectors of its type, or nil.
+func (c *checker) storageFloatLiteral(span source.Span) *ir.Expr {
+	text := c.stream.Text(c.stream.Tokens[span.Start])
+	for s := ir.FloatE3M2; s < ir.ScalarCount; s++ {
+		digits, ok := strings.CutSuffix(text, s.Prefix())
+		if value, err := strconv.ParseFloat(digits, 64); ok && err == nil {
+			keyword, _ := builtin.Lookup(s.String()).Keyword()
+			c.requireFor(span, keyword.Gate, s.String())
+			return c.b.Float(span, s, value)
+		}
+	}
+	return nil
 }
 
 func (c *checker) stringLiteral(span source.Span) *ir.Expr {

@@ -1,0 +1,171 @@
+package check
+
+import (
+	"github.com/glaze/glaze/internal/diag"
+	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/spv"
+)
+
+// refuse is reject for a hook that gives up.
+func (use *builtinUse) refuse(arg *ir.Expr, format string, args ...any) *ir.Expr {
+	return use.c.badf(arg.Span, diag.BadArgument, format, args...)
+}
+
+// needs reports whether the type of an argument passes a test, and says what was expected if not.
+func (use *builtinUse) needs(arg *ir.Expr, test func(ir.Type) bool, expected string) bool {
+	return test(arg.Type) || use.reject(arg, "%s needs %s here, not %s", use.name, expected, arg.Type)
+}
+
+func (use *builtinUse) needsMatrices(args ...*ir.Expr) bool {
+	for _, arg := range args {
+		if !use.needs(arg, isMatrixKHR, "a coopmat") {
+			return false
+		}
+	}
+	return true
+}
+
+func (use *builtinUse) bad() *ir.Expr { return use.b.Bad(use.span) }
+
+// assign returns the statement that stores the result of an instruction in an out argument.
+func (use *builtinUse) assign(result *ir.Expr, op spv.Op, args ...*ir.Expr) *ir.Expr {
+	return use.b.Assign(use.span, ir.OpAssign, result, use.instruction(op, result.Type, args...))
+}
+
+func (use *builtinUse) memoryOperands() *ir.Expr {
+	return use.b.Node(use.span, ir.OpMemoryOperands, ir.Void())
+}
+
+// array returns a pointer to the array that a cooperative type is loaded from or stored to.
+func (use *builtinUse) array(_ ir.Type, args []*ir.Expr) *ir.Expr {
+	pointer := use.b.AddressOf(args[0].Span, args[0])
+	switch storage := pointer.Type.Storage(); {
+	case !use.needs(args[0], ir.Type.IsArray, "an array"):
+		return use.bad()
+	case storage != ir.Buffer && storage != ir.Physical && storage != ir.Shared:
+		return use.refuse(args[0], "%s works only on an array in a buffer block or in shared memory", use.name)
+	}
+	return pointer
+}
+
+// element returns a pointer to the element of such an array at which a cooperative matrix starts.
+func (use *builtinUse) element(t ir.Type, args []*ir.Expr) *ir.Expr {
+	if !use.array(t, args).IsValid() {
+		return use.bad()
+	}
+	return use.b.AddressOf(args[0].Span, use.b.Index(args[0].Span, args[0], args[1]))
+}
+
+// needsNumbers reports whether a pointer leads to scalars or vectors.
+func (use *builtinUse) needsNumbers(pointer *ir.Expr) bool {
+	t := pointer.Type.Elem()
+	return (t.IsScalar() || t.IsVector() || isLongVector(t)) && t.Scalar.IsNumber() ||
+		use.reject(pointer, "%s needs an array of numbers or vectors, not of %s", use.name, t)
+}
+
+func (use *builtinUse) loadMatrix(_ ir.Type, args []*ir.Expr) *ir.Expr {
+	if !use.needsMatrices(args[0]) || !use.needsNumbers(args[1]) {
+		return use.bad()
+	}
+	return use.assign(args[0], spv.OpCooperativeMatrixLoadKHR, args[1], args[2], args[3], use.memoryOperands())
+}
+
+func (use *builtinUse) storeMatrix(t ir.Type, args []*ir.Expr) *ir.Expr {
+	if !use.needsMatrices(args[0]) || !use.needsNumbers(args[1]) {
+		return use.bad()
+	}
+	return use.instruction(spv.OpCooperativeMatrixStoreKHR, t, args[1], args[0], args[2], args[3], use.memoryOperands())
+}
+
+// multiplyMatrices is coopMatMulAdd.
+func (use *builtinUse) multiplyMatrices(_ ir.Type, args []*ir.Expr) *ir.Expr {
+	a, b, c := args[0], args[1], args[2]
+	if !use.needsMatrices(a, b, c) || !use.checkProduct(a, b, c) {
+		return use.bad()
+	}
+	for i, role := range [...]string{"gl_MatrixUseA", "gl_MatrixUseB", "gl_MatrixUseAccumulator"} {
+		if !hasUse(args[i].Type, spv.CooperativeMatrixUse(i)) {
+			return use.refuse(args[i], "argument %d of %s must have the use %s", i+1, use.name, role)
+		}
+	}
+	operands := signedComponents(a.Type.Scalar, b.Type.Scalar, c.Type.Scalar, c.Type.Scalar)
+	if len(args) > 3 {
+		if !use.requireKnown(args[3]) {
+			return use.bad()
+		}
+		operands |= uint32(args[3].Int())
+	}
+	return use.instruction(spv.OpCooperativeMatrixMulAddKHR, c.Type, use.withMask(operands, a, b, c)...)
+}
+
+// requireKnown reports whether an argument that becomes a literal is known at compile time.
+func (use *builtinUse) requireKnown(arg *ir.Expr) bool {
+	if !arg.IsConstant() {
+		use.c.errorf(arg.Span, diag.NotConstant, "this argument of %s must be known at compile time", use.name)
+	}
+	return arg.IsConstant()
+}
+
+// signedComponents returns the spv.CooperativeMatrixOperands that say which of A, B, C and the result are signed.
+func signedComponents(scalars ...ir.Scalar) (operands uint32) {
+	for i, s := range scalars {
+		if s.IsSigned() {
+			operands |= uint32(spv.CooperativeMatrixOperandsMatrixASignedComponentsKHR) << i
+		}
+	}
+	return operands
+}
+
+// withMask returns the operands followed by an optional mask, unless that is empty.
+func (use *builtinUse) withMask(mask uint32, operands ...*ir.Expr) []*ir.Expr {
+	if mask == 0 {
+		return operands
+	}
+	return append(operands[:len(operands):len(operands)], use.b.Literal(use.span, mask))
+}
+
+// mayAgree reports whether an operand of one cooperative type can equal an operand of another.
+func mayAgree(x *ir.Expr, i int, y *ir.Expr, j int) bool {
+	m, n := x.Type.Open().Operands[i], y.Type.Open().Operands[j]
+	return !m.IsConstant() || !n.IsConstant() || m.Int() == n.Int()
+}
+
+// checkProduct reports whether a × b + c is defined.
+func (use *builtinUse) checkProduct(a, b, c *ir.Expr) bool {
+	switch {
+	case !mayAgree(a, matrixScope, b, matrixScope) || !mayAgree(a, matrixScope, c, matrixScope):
+		return use.reject(a, "the matrices of %s must have the same scope", use.name)
+	case !mayAgree(a, matrixColumns, b, matrixRows):
+		return use.reject(b, "%s must have as many rows as %s has columns", b.Type, a.Type)
+	case !mayAgree(a, matrixRows, c, matrixRows) || !mayAgree(b, matrixColumns, c, matrixColumns):
+		return use.reject(c, "%s does not have the size of the product of %s and %s", c.Type, a.Type, b.Type)
+	}
+	return true
+}
+
+func (use *builtinUse) needsMatrixNV(arg *ir.Expr) bool {
+	return use.needs(arg, func(t ir.Type) bool { return isCooperativeMatrix(t) && !isMatrixKHR(t) },
+		"an fcoopmatNV, icoopmatNV or ucoopmatNV")
+}
+
+func (use *builtinUse) loadMatrixNV(_ ir.Type, args []*ir.Expr) *ir.Expr {
+	if !use.needsMatrixNV(args[0]) || !use.needsNumbers(args[1]) {
+		return use.bad()
+	}
+	return use.assign(args[0], spv.OpCooperativeMatrixLoadNV, args[1], args[2], args[3], use.memoryOperands())
+}
+
+func (use *builtinUse) storeMatrixNV(t ir.Type, args []*ir.Expr) *ir.Expr {
+	if !use.needsMatrixNV(args[0]) || !use.needsNumbers(args[1]) {
+		return use.bad()
+	}
+	return use.instruction(spv.OpCooperativeMatrixStoreNV, t, args[1], args[0], args[2], args[3], use.memoryOperands())
+}
+
+func (use *builtinUse) multiplyMatricesNV(_ ir.Type, args []*ir.Expr) *ir.Expr {
+	a, b, c := args[0], args[1], args[2]
+	if !use.needsMatrixNV(a) || !use.needsMatrixNV(b) || !use.needsMatrixNV(c) || !use.checkProduct(a, b, c) {
+		return use.bad()
+	}
+	return use.instruction(spv.OpCooperativeMatrixMulAddNV, c.Type, a, b, c)
+}

@@ -1,0 +1,53 @@
+package check
+
+import (
+	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/spv"
+)
+
+// vector returns its argument, which must be a cooperative or long vector.
+func (use *builtinUse) vector(_ ir.Type, args []*ir.Expr) *ir.Expr {
+	if !use.needs(args[0], isVectorLike, "a coopvecNV") {
+		return use.bad()
+	}
+	return args[0]
+}
+
+func (use *builtinUse) accumulateOuterProduct(t ir.Type, args []*ir.Expr) *ir.Expr {
+	if first, second := args[2], args[3]; first.Type.Scalar != second.Type.Scalar {
+		return use.refuse(second, "the vectors of %s must have the same component type", use.name)
+	}
+	return use.instruction(spv.OpCooperativeVectorOuterProductAccumulateNV, t, args...)
+}
+
+func (use *builtinUse) loadVector(t ir.Type, args []*ir.Expr) *ir.Expr {
+	if !use.vector(t, args).IsValid() {
+		return use.bad()
+	}
+	return use.assign(args[0], spv.OpCooperativeVectorLoadNV, args[1], args[2], use.memoryOperands())
+}
+
+func (use *builtinUse) storeVector(t ir.Type, args []*ir.Expr) *ir.Expr {
+	if !use.vector(t, args).IsValid() {
+		return use.bad()
+	}
+	return use.instruction(spv.OpCooperativeVectorStoreNV, t, args[1], args[2], args[0], use.memoryOperands())
+}
+
+// multiplyVector is coopVecMatMulNV and coopVecMatMulAddNV. After the result, it is given the instruction's operands.
+func (use *builtinUse) multiplyVector(t ir.Type, args []*ir.Expr) *ir.Expr {
+	const argumentsWithoutBias, rowsFromEnd = 11, 5
+	result, input, rows := args[0], args[1], args[len(args)-rowsFromEnd]
+	if !use.vector(t, args).IsValid() || !use.vector(t, args[1:]).IsValid() {
+		return use.bad()
+	}
+	if n, known := componentCount(result.Type); known && rows.IsConstant() && rows.Int() != int64(n) {
+		return use.refuse(rows, "M is %d, but the result has %d components", rows.Int(), n)
+	}
+	op := spv.OpCooperativeVectorMatrixMulNV
+	if len(args) > argumentsWithoutBias {
+		op = spv.OpCooperativeVectorMatrixMulAddNV
+	}
+	signs := signedComponents(ir.NoScalar, input.Type.Scalar, ir.NoScalar, result.Type.Scalar)
+	return use.assign(result, op, use.withMask(signs, args[1:]...)...)
+}
