@@ -72,12 +72,12 @@ func (c *checker) field(span source.Span, x operand, f *field) operand {
 		return c.bad(span)
 	}
 	x = c.asBase(span, x, f.owner)
-	x = x.part(f.typ, c.memberOf(span, x.expr, f.index))
+	x = x.part(f.unit, c.memberOf(span, x.expr, f.index))
 	if f.modifiers.Has(syntax.Const) && x.access == accessWritable {
 		x.access = accessConst
 	}
 	if f.isBitField {
-		return c.bitField(span, x, f.bits)
+		return c.bitField(span, x, f)
 	}
 	return x
 }
@@ -110,7 +110,10 @@ func (c *checker) index(span source.Span, x, i operand) operand {
 		return i
 	}
 	if i.expr.IsConstant() && (i.expr.Int() < 0 || count > 0 && i.expr.Int() >= int64(count)) {
-		return c.failf(i.span(), diag.BadIndex, "index %d is out of range for %s", i.expr.Int(), x.typ)
+		if !c.body.unreachable {
+			return c.failf(i.span(), diag.BadIndex, "index %d is out of range for %s", i.expr.Int(), x.typ)
+		}
+		i.expr = c.b.Zero(i.span(), i.typ.ir) // as in "if (N > 2) v[2]"
 	}
 	if count == 1 && x.typ.kind != kindArray {
 		// The IR has no such dimension, and the index can only be 0.

@@ -53,9 +53,8 @@ func (c *checker) store(to, from operand) *ir.Expr {
 	}
 	lets := c.b.Lets()
 	target := c.pin(&lets, to)
-	stored := lets.Value(from.expr)
-	lets.Do(target.store(stored))
-	return lets.In(stored)
+	lets.Do(target.store(lets.Value(from.expr)))
+	return lets.In(target.load) // a bit field may not hold all that was stored
 }
 
 // pin evaluates the location of a writable operand.
@@ -178,12 +177,15 @@ func (c *checker) update(span source.Span, op ir.Op, operator preprocess.Kind, t
 	case to.proxy == nil:
 		return c.assigned(to.typ, lets.In(c.b.Assign(span, op, to.expr, result.expr)))
 	}
-	updated := lets.Value(result.expr)
-	lets.Do(pinned.store(updated))
+	lets.Do(pinned.store(result.expr))
 	if op == ir.OpPostUpdate {
-		updated = current
+		return value(to.typ, lets.In(current))
 	}
-	return value(to.typ, lets.In(updated))
+	read := lets.In(pinned.load)
+	return operand{typ: to.typ, expr: read, access: accessWritable, proxy: &proxy{read, func(lets *ir.Lets) target {
+		lets.Do(read)
+		return pinned
+	}}}
 }
 
 // temporary returns a new local variable that has no name.

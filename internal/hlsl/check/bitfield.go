@@ -19,32 +19,34 @@ func (c *checker) withConstant(op ir.Op, x *ir.Expr, n int64) *ir.Expr {
 }
 
 // extractBits returns the value of a field within an integer, extended by its sign if it has one.
-func (c *checker) extractBits(unit *ir.Expr, f bitField) *ir.Expr {
-	spare := unit.Type.Scalar.Bits() - f.width
-	return c.withConstant(ir.OpShiftRight, c.withConstant(ir.OpShiftLeft, unit, int64(spare-f.offset)), int64(spare))
+func (c *checker) extractBits(unit *ir.Expr, f *field) *ir.Expr {
+	spare := unit.Type.Scalar.Bits() - f.bits.width
+	atTop := c.withConstant(ir.OpShiftLeft, unit, int64(spare-f.bits.offset))
+	return c.b.Convert(c.withConstant(ir.OpShiftRight, atTop, int64(spare)), f.typ.scalar.ir())
 }
 
 // placeBits returns an integer that has x in a field, and zeros elsewhere.
-func (c *checker) placeBits(x *ir.Expr, f bitField) *ir.Expr {
-	return c.withConstant(ir.OpAnd, c.withConstant(ir.OpShiftLeft, x, int64(f.offset)), f.mask())
+func (c *checker) placeBits(x *ir.Expr, f *field) *ir.Expr {
+	shifted := c.withConstant(ir.OpShiftLeft, c.b.Convert(x, f.unit.scalar.ir()), int64(f.bits.offset))
+	return c.withConstant(ir.OpAnd, shifted, f.bits.mask())
 }
 
 // bitField returns the operand for some bits of the member unit.
-func (c *checker) bitField(span source.Span, unit operand, f bitField) operand {
+func (c *checker) bitField(span source.Span, unit operand, f *field) operand {
 	pin := func(lets *ir.Lets) target {
 		whole := c.pin(lets, unit)
 		return target{c.extractBits(whole.load, f), func(x *ir.Expr) *ir.Expr {
-			others := c.withConstant(ir.OpAnd, whole.load, ^f.mask())
+			others := c.withConstant(ir.OpAnd, whole.load, ^f.bits.mask())
 			return whole.store(c.b.Operation(span, ir.OpOr, unit.typ.ir, c.placeBits(x, f), others))
 		}}
 	}
 	read := c.extractBits(unit.expr, f)
-	return operand{typ: unit.typ, expr: read, access: unit.access, proxy: &proxy{read, pin}}
+	return operand{typ: f.typ, expr: read, access: unit.access, proxy: &proxy{read, pin}}
 }
 
 // packBits adds the value of a bit field to the members of a struct that is being made.
 func (c *checker) packBits(members []*ir.Expr, f *field, x *ir.Expr) []*ir.Expr {
-	x = c.placeBits(x, f.bits)
+	x = c.placeBits(x, f)
 	if f.index == len(members) {
 		return append(members, x)
 	}
@@ -81,7 +83,8 @@ func (c *checker) storageRecord(r *record) *Type {
 	for _, f := range r.fields {
 		if f.index == len(twin.fields) {
 			whole := &field{declaration: f.declaration, owner: twin, index: f.index}
-			whole.typ = c.storageType(f.typ)
+			whole.typ = c.storageType(f.unit)
+			whole.unit = whole.typ
 			twin.fields = append(twin.fields, whole)
 			twin.typ.leaves += whole.typ.leaves
 		}

@@ -81,15 +81,16 @@ func (c *checker) withArgumentNamespaces(sym *symbol, name syntax.Ident, args []
 }
 
 // prefersIntrinsic reports whether the library has a better function than the user's overloads of the same name.
-// Those win if they need no change of shape or of kind, since the library would then at best tie.
+// The best of those wins unless it changes the shape of an argument or drops its fraction.
 func (c *checker) prefersIntrinsic(intrinsic libraryName, name *syntax.Name, ch choice, args []operand) bool {
-	if name.Qualifier != nil || name.HasArgs || ch.best != nil && ch.cost < costOtherKind {
-		return false
+	lossy := ch.best == nil || ch.cost >= costReshape
+	for i, x := range args {
+		if ch.best != nil && x.typ.kind == kindStruct {
+			return false
+		}
+		lossy = lossy || x.typ.scalar.isFloat() && !ch.best.params[i].typ.scalar.isFloat()
 	}
-	if slices.ContainsFunc(args, func(x operand) bool { return x.typ.kind == kindStruct }) && ch.best != nil {
-		return false
-	}
-	return c.hasIntrinsic(intrinsic, len(args))
+	return lossy && name.Qualifier == nil && !name.HasArgs && c.hasIntrinsic(intrinsic, len(args))
 }
 
 func (c *checker) callSite(span source.Span, name *syntax.Name, args []operand) callSite {

@@ -80,6 +80,11 @@ func widensMatrix(from, to *Type) bool {
 // flattens reports whether a type can be taken as a list of leaves.
 func flattens(t *Type) bool { return t.scalar != noScalar || t.isAggregate() && !t.isUnsized() }
 
+// isData reports whether a type is made only of numbers, and so may be loaded and compared as a whole.
+func isData(t *Type) bool {
+	return flattens(t) && !t.ir.Contains(ir.HasOpaque|ir.HasPointer|ir.HasUnsizedArray)
+}
+
 // convert converts x implicitly.
 func (c *checker) convert(x operand, to *Type) operand {
 	switch {

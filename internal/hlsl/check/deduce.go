@@ -99,10 +99,8 @@ func (d *deduction) matchDims(dims []syntax.Dim, t *Type) *Type {
 }
 
 func (d *deduction) sizeArg(n int) templateArg {
-	return templateArg{qualifiedType: qualifiedType{typ: d.scalarType(scalarInt)}, value: d.b.Int(noPlace, ir.Int, int64(n))}
+	return valueArg(value(d.scalarType(scalarInt), d.b.Int(noPlace, ir.Int, int64(n))), noPlace)
 }
-
-func typeArg(t *Type) templateArg { return templateArg{qualifiedType: qualifiedType{typ: t}} }
 
 func (d *deduction) matchType(pattern *syntax.Type, t *Type) {
 	if t = d.matchDims(pattern.Dims, t); pattern.Name != nil {

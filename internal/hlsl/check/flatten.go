@@ -323,7 +323,7 @@ func (c *checker) construct(span source.Span, t *Type, args []operand) operand {
 		return c.temporary(span, t)
 	case !flattens(t):
 		return c.failf(span, diag.BadConstructor, "%s has no constructor", t)
-	case leaves != t.leaves && (leaves > 0 || t.isNumeric()):
+	case leaves != t.leaves && len(args) > 0:
 		return c.failf(span, diag.BadConstructor, "%s has %d components, but the arguments have %d", t, t.leaves, leaves)
 	}
 	return c.flatten(span, t, args)

@@ -48,6 +48,7 @@ type body struct {
 	temporaries     []*ir.Stmt
 	loops, switches int
 	returns         bool
+	unreachable     bool // a constant condition rules out the current statement
 }
 
 // defined reports whether the unit gives the function a body.

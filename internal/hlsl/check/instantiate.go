@@ -36,11 +36,18 @@ type instantiation struct {
 // probe records whether there were errors in a trial, such as that of the arguments of a function template.
 type probe struct{ failed bool }
 
-// templateArg is a type, or a constant and its type. The zero templateArg is one that is not known yet.
+// templateArg is a type, a template, or a constant and its type. The zero templateArg is one that is not known yet.
 type templateArg struct {
 	qualifiedType
-	value *ir.Expr // nil for a type
-	span  source.Span
+	template *template // typ then only stands for it, and is equal to no other type
+	value    *ir.Expr  // nil for a type
+	span     source.Span
+}
+
+func typeArg(t *Type) templateArg { return templateArg{qualifiedType: qualifiedType{typ: t}} }
+
+func valueArg(x operand, span source.Span) templateArg {
+	return templateArg{qualifiedType: qualifiedType{typ: x.typ}, value: x.expr, span: span}
 }
 
 func (a templateArg) invalid() bool { return !a.typ.isValid() }
@@ -54,6 +61,8 @@ func (a templateArg) equal(b templateArg) bool {
 
 func (a templateArg) String() string {
 	switch {
+	case a.template != nil:
+		return a.template.name.Text
 	case a.value == nil:
 		return a.typ.String()
 	case a.typ.scalar == scalarBool:
@@ -72,6 +81,12 @@ func (c *checker) templateArgs(n *syntax.Name) []templateArg {
 }
 
 func (c *checker) templateArg(e syntax.Expr) templateArg {
+	if t := c.namedTemplate(e); t != nil {
+		if t.token == nil {
+			t.token = c.newRecord(t.name).typ
+		}
+		return templateArg{qualifiedType: qualifiedType{typ: t.token}, template: t, span: e.Span()}
+	}
 	t, x := c.typeOrValue(e)
 	if t.typ != nil {
 		t.modifiers &= typeModifiers
@@ -80,7 +95,21 @@ func (c *checker) templateArg(e syntax.Expr) templateArg {
 	if _, ok := c.constantInt(x, "a template argument that is not a type"); !ok {
 		x = c.bad(e.Span())
 	}
-	return templateArg{qualifiedType{typ: x.typ}, x.expr, e.Span()}
+	return valueArg(x, e.Span())
+}
+
+// namedTemplate returns the template of a type that e names without arguments, or nil.
+func (c *checker) namedTemplate(e syntax.Expr) *template {
+	t, ok := e.(*syntax.Type)
+	if !ok || t.Name == nil || t.Name.HasArgs {
+		return nil
+	}
+	if in, ok := c.qualifier(t.Name); ok {
+		if sym := c.declared(in, t.Name.Ident.ID, symbolType); sym != nil && sym.typ == nil {
+			return sym.template
+		}
+	}
+	return nil
 }
 
 // argumentKey returns a string that is equal for equal lists.
@@ -149,6 +178,13 @@ func (c *checker) bindParam(span source.Span, t *template, p syntax.TemplatePara
 	case arg.typ == nil:
 		c.errorf(span, diag.BadTemplate, "'%s' needs a template argument for '%s'", t.name.Text, p.Name.Text)
 	case arg.invalid():
+	case p.IsTemplate && arg.template != nil:
+		c.declare(symbol{kind: symbolType, name: p.Name, template: arg.template})
+		return arg
+	case p.IsTemplate:
+		c.errorf(arg.span, diag.BadTemplate, "the argument for '%s' must be a template", p.Name.Text)
+	case arg.template != nil:
+		c.errorf(arg.span, diag.BadTemplate, "'%s' needs template arguments", arg)
 	case p.Type == nil && arg.value != nil:
 		c.errorf(arg.span, diag.BadTemplate, "the argument for '%s' must be a type", p.Name.Text)
 	case p.Type == nil:
@@ -160,10 +196,10 @@ func (c *checker) bindParam(span source.Span, t *template, p syntax.TemplatePara
 		x := c.convert(value(arg.typ, arg.value), c.qualifiedType(p.Type).typ)
 		if _, ok := c.constantInt(x, "a template argument that is not a type"); ok {
 			c.declareConstant(p.Name, x)
-			return templateArg{qualifiedType{typ: x.typ}, x.expr, arg.span}
+			return valueArg(x, arg.span)
 		}
 	}
-	return templateArg{qualifiedType: qualifiedType{typ: c.invalidType()}}
+	return typeArg(c.invalidType())
 }
 
 // newInstance returns the next step of the chain of instances, or nil if that would be past a limit.

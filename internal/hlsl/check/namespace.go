@@ -32,7 +32,11 @@ func (c *checker) declaration(d syntax.Stmt) {
 			c.declareBuffer(d)
 		}
 	case *syntax.Namespace:
-		if c.atNamespaceLevel(d, "a namespace") {
+		if d.AliasOf != nil {
+			if aliased := c.namespaceNamed(d.AliasOf); aliased != nil {
+				c.declare(symbol{kind: symbolNamespace, name: d.Name, scope: aliased})
+			}
+		} else if c.atNamespaceLevel(d, "a namespace") {
 			c.namespace(d)
 		}
 	case *syntax.Using:
@@ -83,14 +87,19 @@ func (c *checker) namespace(d *syntax.Namespace) {
 	c.scope = outer
 }
 
+// namespaceNamed returns nil after an error.
+func (c *checker) namespaceNamed(name *syntax.Name) *scope {
+	sym := c.resolve(name, symbolNamespace)
+	if sym.kind != symbolNamespace && sym.kind != symbolInvalid {
+		c.errorf(name.Span(), diag.WrongKind, "'%s' is %s, not a namespace", name.Ident.Text, sym.describe())
+	}
+	return sym.scope
+}
+
 func (c *checker) using(d *syntax.Using) {
 	if d.Namespace {
-		switch sym := c.resolve(d.Name, symbolNamespace); {
-		case sym.kind == symbolInvalid:
-		case sym.kind != symbolNamespace:
-			c.errorf(d.Name.Span(), diag.WrongKind, "'%s' is %s, not a namespace", d.Name.Ident.Text, sym.describe())
-		case !slices.Contains(c.scope.used, sym.scope):
-			c.scope.used = append(c.scope.used, sym.scope)
+		if used := c.namespaceNamed(d.Name); used != nil && !slices.Contains(c.scope.used, used) {
+			c.scope.used = append(c.scope.used, used)
 		}
 		return
 	}

@@ -168,9 +168,8 @@ func (c *checker) otherBinary(span source.Span, operator preprocess.Kind, x, y o
 		return result
 	}
 	op := binaryOps[operator]
-	comparable := x.typ.kind == kindEnum && op.IsComparison() ||
-		(op == ir.OpEqual || op == ir.OpNotEqual) && flattens(x.typ) && !x.typ.ir.Contains(ir.HasOpaque|ir.HasPointer)
-	if x.typ == y.typ && comparable {
+	isEquality := op == ir.OpEqual || op == ir.OpNotEqual
+	if x.typ == y.typ && (x.typ.kind == kindEnum && op.IsComparison() || isEquality && isData(x.typ)) {
 		return c.operation(span, op, c.scalarType(scalarBool), x.expr, y.expr)
 	}
 	return c.failf(span, diag.BadOperand, "'%s' cannot be applied to %s and %s", operator, x.typ, y.typ)

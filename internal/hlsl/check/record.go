@@ -34,7 +34,8 @@ type record struct {
 type field struct {
 	declaration
 	owner      *record
-	index      int // of the member in the IR, which neighbouring bit fields share
+	unit       *Type // of the member in the IR: typ, except for a bit field of type bool
+	index      int   // of the member in the IR, which neighbouring bit fields share
 	isBase     bool
 	isBitField bool
 	bits       bitField
@@ -128,7 +129,7 @@ func (c *checker) inherit(layout *recordLayout, name *syntax.Name) {
 		r.base = t.record
 		r.scope.used = []*scope{t.record.scope}
 		base := declaration{span: name.Span(), typ: t, bindings: new(syntax.Bindings)}
-		layout.add(&field{declaration: base, isBase: true}, ir.Qualifiers{})
+		layout.add(&field{declaration: base, unit: t, isBase: true}, ir.Qualifiers{})
 		return
 	}
 	r.damaged = true
@@ -158,9 +159,11 @@ func (c *checker) addField(layout *recordLayout, d *declaration, declarator *syn
 		c.errorf(d.span, diag.BadDeclaration, "a field cannot be a string")
 		d.typ = c.invalidType()
 	}
-	f := c.fields.Put(field{declaration: *d})
+	f := c.fields.Put(field{declaration: *d, unit: d.typ})
 	if declarator.BitWidth != nil {
 		c.sizeBitField(f, declarator.BitWidth)
+	} else if word := declarator.Semantic; d.typ.ir.IsIntegerScalar() && c.lookup(word.ID, symbolValue) != nil {
+		c.warnf(word.Span(), diag.Ignored, "'%s' is a semantic here; for the width of a bit field, write (%[1]s)", word.Text)
 	}
 	if earlier := c.scope.own(d.name.ID, symbolField); earlier != nil && c.dialect.Version == 0 {
 		// By default, what glslang compiles must compile.
@@ -181,9 +184,12 @@ func (c *checker) sizeBitField(f *field, width syntax.Expr) {
 	x := c.expr(width)
 	switch t := f.typ; {
 	case !t.isValid():
-	case t.kind != kindEnum && (t.kind != kindScalar || !t.scalar.isInteger()):
-		c.errorf(f.span, diag.BadDeclaration, "a bit field must be an integer or an enumeration, not %s", t)
+	case t.kind != kindEnum && (t.kind != kindScalar || t.scalar.isFloat()):
+		c.errorf(f.span, diag.BadDeclaration, "a bit field must be an integer, a bool or an enumeration, not %s", t)
 	default:
+		if t.scalar == scalarBool {
+			f.unit = c.scalarType(scalarUint)
+		}
 		least := min(len(f.name.Text), 1)
 		f.bits.width, f.isBitField = c.constantIn(x, "the width of a bit field", least, t.scalar.ir().Bits())
 	}
@@ -198,16 +204,16 @@ type recordLayout struct {
 
 func (l *recordLayout) add(f *field, q ir.Qualifiers) {
 	f.owner = l.record
-	bits, last := f.typ.scalar.ir().Bits(), len(l.members)-1
+	bits, last := f.unit.scalar.ir().Bits(), len(l.members)-1
 	switch {
 	case f.isBitField && f.bits.width == 0:
 		l.freeBits = 0
 		return
-	case f.isBitField && f.bits.width <= l.freeBits && l.members[last].Type.Scalar == f.typ.scalar.ir():
+	case f.isBitField && f.bits.width <= l.freeBits && l.members[last].Type.Scalar == f.unit.scalar.ir():
 		f.index, f.bits.offset = last, bits-l.freeBits
 	default:
 		f.index = len(l.members)
-		l.members = append(l.members, ir.Member{Name: f.name.Text, Span: f.span, Type: f.typ.ir, Qualifiers: q})
+		l.members = append(l.members, ir.Member{Name: f.name.Text, Span: f.span, Type: f.unit.ir, Qualifiers: q})
 		l.grow(naturalSize(f.typ))
 	}
 	l.freeBits = 0
@@ -251,6 +257,7 @@ func (c *checker) builtinStruct(name string, fieldNames []string, fieldTypes []*
 	c.scope = outer
 	for i, text := range fieldNames {
 		f := &field{declaration: declaration{name: c.ident(text), typ: fieldTypes[i], bindings: new(syntax.Bindings)}}
+		f.unit = f.typ
 		c.declareIn(layout.scope, &symbol{kind: symbolField, name: f.name, field: f})
 		layout.add(f, c.qualifiers(&f.declaration))
 	}

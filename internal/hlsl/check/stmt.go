@@ -59,11 +59,13 @@ func (c *checker) statement(s syntax.Stmt) {
 }
 
 // effect checks an expression whose value is not used. It returns nil if there is nothing to evaluate.
+// Reading a number is kept, as it counts as a use of the resource that holds it.
 func (c *checker) effect(e syntax.Expr) *ir.Expr {
-	if x := c.settle(c.expr(e)); hasEffects(x) && !x.invalid() {
-		return x.expr
+	x := c.settle(c.expr(e))
+	if x.invalid() || !hasEffects(x) && (x.expr.Mode != ir.RunTime || !isData(x.typ)) {
+		return nil
 	}
-	return nil
+	return x.expr
 }
 
 // substatement checks a statement in a scope of its own.
@@ -111,7 +113,7 @@ func (c *checker) tested(cond syntax.Condition) operand {
 }
 
 func (c *checker) ifChain(s *syntax.If) {
-	outer := c.scope
+	outer, unreachable := c.scope, c.body.unreachable
 	var first *ir.Stmt
 	for slot := &first; ; {
 		if s.Cond.Decl != nil {
@@ -119,7 +121,10 @@ func (c *checker) ifChain(s *syntax.If) {
 		}
 		link := c.b.Stmt(s.Span(), ir.StmtIf, c.condition(c.tested(s.Cond)).expr)
 		link.Hints = c.selectionHints(s.Attributes)
+		passed, known := c.body.unreachable, link.Expr.IsConstant()
+		c.body.unreachable = passed || known && link.Expr.Int() == 0
 		link.Body = c.substatement(s.Then)
+		c.body.unreachable = passed || known && link.Expr.Int() != 0
 		*slot, slot = link, &link.Else
 		next, chained := s.Else.(*syntax.If)
 		if !chained {
@@ -128,7 +133,7 @@ func (c *checker) ifChain(s *syntax.If) {
 		}
 		s = next
 	}
-	c.scope = outer
+	c.scope, c.body.unreachable = outer, unreachable
 	c.emit(first)
 }
 

@@ -23,6 +23,7 @@ type template struct {
 
 	symbols   map[string]*symbol   // the instances of a struct, alias or variable, by argumentKey
 	functions map[string]*function // those of a function; nil where the arguments do not fit
+	token     *Type                // stands for the template as an argument of another
 	records   []*record            // the instances of a struct, in order
 }
 

@@ -119,7 +119,9 @@ func (c *checker) declareLocal(d *declaration) *ir.Variable {
 }
 
 func (c *checker) localVariable(d *declaration) {
-	c.forbid(d.span, d.modifiers, syntax.Extern|syntax.Uniform, "a local variable")
+	if ignored := d.modifiers & (syntax.Extern | syntax.Uniform); ignored != 0 {
+		c.warnf(d.span, diag.Ignored, "'%s' means nothing on a local variable", ignored)
+	}
 	init := c.initialValue(d)
 	switch {
 	case c.foldVariable(d, init):

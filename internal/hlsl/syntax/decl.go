@@ -186,6 +186,7 @@ func (p *parser) function(start uint32, result *Type, name *Name) Stmt {
 	p.templated = false
 	scope := p.openScope()
 	f.Params = p.parameters()
+	result.Dims = p.dims()
 	if p.kind == preprocess.Identifier && p.wordAt(p.pos).modifiers == Const {
 		f.Const = p.accept(preprocess.Identifier)
 	}
@@ -248,11 +249,15 @@ func (p *parser) namespace() Stmt {
 	n := &Namespace{extent: extent{Start: p.pos}}
 	p.next()
 	n.Name = p.optionalIdent()
-	if p.kind == preprocess.ColonColon {
+	switch {
+	case p.kind == preprocess.ColonColon:
 		depth := p.descend()
 		n.Decls = []Stmt{p.namespace()}
 		p.depth = depth
-	} else {
+	case p.accept(preprocess.Assign):
+		n.AliasOf = p.name(anglesIfTemplate)
+		p.expect(preprocess.Semicolon)
+	default:
 		p.openBrace()
 		n.Decls = p.declarations(inNamespace, preprocess.RightBrace)
 	}

@@ -6,12 +6,15 @@ func (p *parser) template(attributes []Attribute, where place) Stmt {
 	t := &Template{extent: extent{Start: p.pos}}
 	depth, scope := p.descend(), p.openScope()
 	p.templated = false
-	p.next()
-	p.expect(preprocess.Less)
-	for more := p.kind != preprocess.Greater; more; more = p.accept(preprocess.Comma) {
-		t.Params = append(t.Params, p.templateParam())
+	if p.peek() != preprocess.Less {
+		// An explicit instantiation adds nothing, as every instance that is used is made.
+		p.next()
+		p.declarationAfter(p.pos, attributes, where)
+		p.depth = depth
+		p.closeScope(scope)
+		return nil
 	}
-	p.closeAngle()
+	t.Params = p.templateParams()
 
 	declared := p.openScope()
 	p.templated = true
@@ -30,9 +33,27 @@ func (p *parser) closeScopeKeeping(mark, kept int) {
 	p.shadowed = append(p.shadowed, later...)
 }
 
+// templateParams parses the word "template" and the list after it.
+func (p *parser) templateParams() []TemplateParam {
+	var params []TemplateParam
+	depth := p.descend()
+	p.next()
+	p.expect(preprocess.Less)
+	for more := p.kind != preprocess.Greater; more; more = p.accept(preprocess.Comma) {
+		params = append(params, p.templateParam())
+	}
+	p.closeAngle()
+	p.depth = depth
+	return params
+}
+
 func (p *parser) templateParam() TemplateParam {
 	var param TemplateParam
 	kind := isType
+	if param.IsTemplate = p.keyword() == keyTemplate; param.IsTemplate {
+		p.templateParams()
+		kind |= isTemplate
+	}
 	if k := p.keyword(); k == keyClass || k == keyTypename && !p.atDependentType() {
 		p.next()
 	} else {

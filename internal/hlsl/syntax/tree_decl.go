@@ -11,7 +11,7 @@ type Type struct {
 	Name       *Name
 	Struct     *Struct
 	Enum       *Enum
-	Dims       []Dim // only in a cast, an alias or a template argument
+	Dims       []Dim // only in a cast, an alias, a template argument or the result of a function
 }
 
 // Dim is one pair of brackets of an array type. Length is nil if they are empty.
@@ -120,11 +120,12 @@ type Buffer struct {
 	Members []Stmt
 }
 
-// Namespace is one opening of a namespace. Its name may be absent.
+// Namespace is one opening of a namespace, whose name may be absent; or else another name for one.
 type Namespace struct {
 	extent
-	Name  Ident
-	Decls []Stmt
+	Name    Ident
+	Decls   []Stmt
+	AliasOf *Name
 }
 
 // Using makes a name, or all the names of a namespace, visible in the current scope.
@@ -146,6 +147,8 @@ type TemplateParam struct {
 	Name    Ident
 	Type    *Type // of a value; nil if the parameter is a type
 	Default Expr
+	// IsTemplate says that the argument is a template of a type.
+	IsTemplate bool
 }
 
 // StaticAssert is _Static_assert(Cond, Message).
