@@ -32,7 +32,7 @@ func generate(ctx context.Context, stage *ir.Program, o *SPIRVOptions, list *dia
 	if module == nil || ctx.Err() != nil {
 		return nil
 	}
-	words, err := finish(ctx, module, o.Optimization)
+	words, err := finish(ctx, module, stage, o.Optimization)
 	if fault, ok := errors.AsType[*spvmod.Error](err); ok {
 		// Only the instructions of the first unit have spans.
 		list.ErrorIn(stage.Units[0].Map, fault.Span, faultCodes[fault.Cause], "%s", fault.Message)
@@ -45,8 +45,9 @@ var faultCodes = [...]diag.Code{
 }
 
 // finish takes a module from the code generator to its words.
-func finish(ctx context.Context, module *spvmod.Module, level Optimization) ([]uint32, error) {
-	if level != NoOptimization {
+func finish(ctx context.Context, module *spvmod.Module, stage *ir.Program, level Optimization) ([]uint32, error) {
+	needsLegalizing := slices.ContainsFunc(stage.Units, func(u *ir.Unit) bool { return u.NeedsLegalizing })
+	if needsLegalizing && level != NoOptimization {
 		if err := opt.Legalize(ctx, module); err != nil {
 			return nil, err
 		}

@@ -74,8 +74,8 @@ func (o *optimizer) fault(in *inst) fault {
 		if !o.holdsHandle(in.Type) {
 			return o.pointerFault(in.Arg(0))
 		}
-		class := in.Arg(0).Type.StorageClass()
-		return faultIf(class == spv.StorageClassFunction || class == spv.StorageClassPrivate || in.Type.IsArray(), chosenHandle)
+		local := pointsInto(in.Arg(0), spv.StorageClassFunction) || pointsInto(in.Arg(0), spv.StorageClassPrivate)
+		return faultIf(local || in.Type.IsArray(), chosenHandle)
 	case spv.OpAccessChain, spv.OpInBoundsAccessChain:
 		return o.pointerFault(in.Arg(0))
 	case spv.OpPhi, spv.OpSelect:
@@ -85,16 +85,18 @@ func (o *optimizer) fault(in *inst) fault {
 	case spv.OpFunctionCall:
 		return o.callFault(in)
 	case spv.OpExtInst:
-		if !isInterpolation(in) {
-			return noFault
-		}
-		typ := in.Arg(interpolantOperand).Type
-		return faultIf(!typ.IsPointer() || typ.StorageClass() != spv.StorageClassInput, interpolatedCopy)
+		return faultIf(isInterpolation(in) && !pointsInto(in.Arg(interpolantOperand), spv.StorageClassInput), interpolatedCopy)
+	case spv.OpImageTexelPointer:
+		return faultIf(!pointsInto(in.Arg(0), spv.StorageClassUniformConstant), storedHandle)
 	}
 	if e := in.Op.Entry(); e != nil && e.Class() == spv.ClassImage {
 		return o.imageFault(in)
 	}
 	return noFault
+}
+
+func pointsInto(value *inst, class spv.StorageClass) bool {
+	return value.Type.IsPointer() && value.Type.StorageClass() == class
 }
 
 func faultIf(condition bool, f fault) fault {
@@ -134,8 +136,8 @@ func (o *optimizer) imageFault(in *inst) fault {
 	case gathers && variable(in.Arg(2)), variable(imageOperand(in, spv.ImageOperandsConstOffset)),
 		variable(imageOperand(in, spv.ImageOperandsConstOffsets)):
 		return notConstant
-	case gathers || in.Op == spv.OpImageDrefGather || in.Op == spv.OpImageSparseDrefGather:
-		return noFault
 	}
-	return faultIf(variable(imageOperand(in, spv.ImageOperandsOffset)), variableOffset)
+	offset := imageOperand(in, spv.ImageOperandsOffset)
+	gathers = gathers || in.Op == spv.OpImageDrefGather || in.Op == spv.OpImageSparseDrefGather
+	return faultIf(offset != nil && (!gathers || offset.IsConstant()), variableOffset)
 }

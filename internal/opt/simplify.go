@@ -62,6 +62,10 @@ func (s *simplifier) simpler(in *inst) *inst {
 		return in.Arg(0)
 	case spv.OpAccessChain, spv.OpInBoundsAccessChain:
 		return s.chain(in)
+	case spv.OpLoad:
+		if pointee := in.Arg(0).Type.Pointee(); s.isHandle(pointee) {
+			in.Type = pointee // an image may have been passed for one of another format
+		}
 	case spv.OpImage:
 		if in.Arg(0).Op == spv.OpSampledImage && in.Arg(0).Arg(0).Type == in.Type {
 			return in.Arg(0).Arg(0)
@@ -90,6 +94,9 @@ func (s *simplifier) chain(in *inst) *inst {
 		return in.Arg(0)
 	}
 	s.followBase(in)
+	if base := in.Arg(0).Type; base.StorageClass() == spv.StorageClassUniformConstant {
+		in.Type = s.PointerType(base.StorageClass(), spvmod.ChainedType(base.Pointee(), in.Args[1:]))
+	}
 	return nil
 }
 

@@ -98,11 +98,11 @@ func (n *numberer) mapNames() {
 	}
 }
 
-// mapCode numbers the results in functions by how they are computed.
+// mapCode numbers the results in functions by their opcode and type, and among those in order. A finer hash would
+// match less often, and cost more bits where it did not.
 func (n *numberer) mapCode(code []spvbin.Inst) {
 	for _, in := range code {
 		if in.Result != 0 {
-			n.hashes[in.Result] = n.hashOperands(hash(in.Op).with(uint32(n.hashes[in.Type])), in.Operands)
 			n.assign(in.Result, functionRange.pick(hash(in.Op).with(uint32(n.hashes[in.Type]))))
 		}
 	}
