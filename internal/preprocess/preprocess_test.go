@@ -79,9 +79,12 @@ var glslCases = []expansionCase{
 func TestGLSL(t *testing.T) { checkExpansions(t, Options{Version: "450"}, glslCases) }
 
 func TestHLSL(t *testing.T) {
+	const pasteOfMacro = "#define A B\n#define C(x) x##_s\nC(A)"
+	checkExpansions(t, Options{HLSL: true, HLSLVersion: 2021}, []expansionCase{{"paste as in C++", pasteOfMacro, "A_s"}})
 	checkExpansions(t, Options{HLSL: true, Stage: feature.Compute}, []expansionCase{
 		{"tokens", "a::b 0.xx 1.0f.r 1.h 1.#INF 'c'", "a :: b 0 . xx 1.0f . r 1.h 1.#INF 'c'"},
 		{"variadic", "#define F(a,...) f(a,##__VA_ARGS__)\nF(1) F(1,2,3)", "f ( 1 ) f ( 1 , 2 , 3 )"},
+		{"paste expands first", pasteOfMacro, "B_s"},
 		{"braces hide commas", "#define F(a) a\nF({1,2})", "{ 1 , 2 }"},
 		{"conditional", "#if true ? 1 : 1/0\ny\n#endif", "y"},
 		{"predefined", "__COUNTER__ __COUNTER__ __has_feature(x) __SHADER_TARGET_STAGE __SHADER_STAGE_COMPUTE __FILE__",

@@ -112,7 +112,7 @@ func (p *preprocessor) substitute(name token, m *macro, a *arguments) []token {
 			result = append(result, p.stringify(t, a))
 		case t.kind != parameter:
 			result = append(result, t)
-		case pasted || i+1 < len(m.body) && m.body[i+1].kind == hashHash:
+		case (pasted || i+1 < len(m.body) && m.body[i+1].kind == hashHash) && !p.expandsBeforePasting():
 			result = append(result, a.written(t.name)...)
 		default:
 			result = append(result, p.expanded(a, t.name)...)
@@ -126,6 +126,10 @@ func (p *preprocessor) substitute(name token, m *macro, a *arguments) []token {
 	}
 	return result
 }
+
+// expandsBeforePasting reports whether the operands of ## have their macros expanded. C++ says not, but HLSL that
+// names no version may have been written for FXC or glslang, which do: see TestHLSL.
+func (p *preprocessor) expandsBeforePasting() bool { return p.options.HLSL && p.Dialect.Version == 0 }
 
 // paste joins the tokens on either side of the index at, where the right operand of a ## starts.
 func (p *preprocessor) paste(result []token, at int, variadic bool) []token {
