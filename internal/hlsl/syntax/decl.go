@@ -107,7 +107,7 @@ func (p *parser) declarationAfter(start uint32, attributes []Attribute, where pl
 	if t.Name == nil && p.endsTypeDeclaration() {
 		return &Variables{extent: p.from(start), Type: t}
 	}
-	if where == inStruct && p.kind == preprocess.Colon {
+	if where == inStruct && p.atBitWidth() {
 		return p.variables(start, t, nil, where)
 	}
 	name := p.name(anglesIfTemplate)
@@ -131,7 +131,7 @@ func (p *parser) endsTypeDeclaration() bool {
 func (p *parser) variables(start uint32, t *Type, name *Name, where place) *Variables {
 	mark := p.declaratorLists.begin()
 	for more := true; more; more = p.accept(preprocess.Comma) {
-		if name == nil && (where != inStruct || p.kind != preprocess.Colon) {
+		if name == nil && (where != inStruct || !p.atBitWidth()) {
 			name = p.name(anglesIfTemplate)
 		}
 		p.declaratorLists.add(p.declarator(name, where))

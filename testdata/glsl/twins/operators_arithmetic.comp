@@ -13,4 +13,5 @@ void main() {
     n[4] = ivec4(not(bvec4(f[3]))) | ivec4(bvec4(n[5]));
     n[6].x += 3;
     n[7].yz = ivec2(5, 7);
+    n[8].x = (n[8].x - 2) * 2;
 }

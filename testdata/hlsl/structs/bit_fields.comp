@@ -11,6 +11,8 @@ struct Packed {
     int e : 24;
 };
 
+struct Switches { uint level : 2; bool on : 1; };
+
 [numthreads(1, 1, 1)]
 void main() {
     Packed p = (Packed)0;
@@ -24,4 +26,6 @@ void main() {
     n[2].xy = (int2)p;
     Packed q = (Packed)n[3].xy;
     n[4].xy = int2(q.b, q.e);
+    Switches s = {7, n[5].x};
+    n[6].xy = int2((uint)s, s.level = 6);
 }

@@ -4,9 +4,15 @@ struct Both : A, B {};                       // error BadDeclaration "only one"
 struct Number : float {};                    // error BadDeclaration "not a struct"
 struct A { int again; };                     // error Redefinition
 
+struct Tree { StructuredBuffer<Tree> kids; };   // error BadDeclaration "cannot contain itself"
+static const int width = 3;
+struct Narrow { uint bits : width; };        // warning Ignored "is a semantic here"
+
 struct S {
     float fraction : 3;                      // error BadDeclaration "must be an integer"
     uint wide : 33;                          // error OutOfRange
+    static int : 3;                          // error BadDeclaration "cannot be static"
+    int : NAME;                              // error Syntax
     int start = 1;                           // error BadConstructor "unless it is static"
     static int get() { return start; }       // error WrongKind "not static"
     void look() const { start = 2; }         // error BadAccess "const"

@@ -16,5 +16,9 @@ _Static_assert(sizeof(Nested<double>) == 48 && sizeof(Nested<int>::Element) == 8
 template <typename T> static const uint bits = 8 * sizeof(T);
 _Static_assert(bits<uint64_t> == 64, "variables");
 
+template <typename T> struct Twice { T first, second; };
+template <template <typename> class Wrapper> struct Apply { Wrapper<Wrapper<int>> value; };
+_Static_assert(sizeof(Apply<Twice>) == 16, "templates as arguments");
+
 [numthreads(1, 1, 1)]
 void main() {}

@@ -24,12 +24,18 @@ struct Stack {
 
 template <typename Item, int N> void Stack<Item, N>::push(Item item) { items[size++] = item; }
 
+template <int N> float third(vector<float, N> v) {
+    if (N > 2) return v[2];
+    return -1;
+}
+
 template <typename T> T first(RWStructuredBuffer<T> buffer) { return buffer[0]; }
 
 [numthreads(1, 1, 1)]
 void main() {
     f[1] = larger(first(f), f[2]);
     f[3].x = larger(f[3].y, 1);
+    f[4].xy = float2(third(f[5].xy), third(f[5]));
     n[0] = int4(describe(1.5), describe(f[0].xyz), describe(true), describe(1u));
     Stack<float, 4> stack = (Stack<float, 4>)0;
     stack.push(1);

@@ -16,7 +16,8 @@ namespace outer {
     static int x = 1;
     namespace inner { static int x = 2; int get() { return x + outer::x; } }
 }
-using namespace outer::inner;
+namespace alias = outer::inner;
+using namespace alias;
 
 [numthreads(1, 1, 1)]
 void main() {
