@@ -1,0 +1,20 @@
+#version 450
+layout(location = 0) in vec4 p;
+layout(location = 1) in float extraIn;
+layout(location = 0) out vec3 normal;
+layout(location = 1) out float chosen;
+layout(location = 2) out mat2 frame;
+layout(location = 4) out uint flag;
+layout(location = 5) out float extra;
+
+void main() {
+    normal = p.xyz;
+    gl_Position = p;
+    gl_ClipDistance[0] = p.z;
+    gl_ClipDistance[1] = p.x;
+    gl_ClipDistance[2] = p.y;
+    frame = mat2(p);
+    flag = uint(gl_InstanceIndex > 0);
+    chosen = 2;
+    extra = extraIn * 2;
+}
