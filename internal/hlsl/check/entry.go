@@ -116,6 +116,9 @@ func (w *wrapper) body() *ir.Expr {
 	if c.dialect.Stage == feature.TessControl {
 		patch = w.declarePatchFunction()
 	}
+	if w.failed {
+		return c.b.Bad(w.span)
+	}
 	w.inputs.assign()
 	w.outputs.assign()
 	w.packDistances()
