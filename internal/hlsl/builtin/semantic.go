@@ -100,7 +100,8 @@ func TypeOf(b spv.BuiltIn) ir.Type {
 		spv.BuiltInViewportIndex, spv.BuiltInShadingRateKHR, spv.BuiltInPrimitiveShadingRateKHR, spv.BuiltInInvocationId,
 		spv.BuiltInSampleId, spv.BuiltInFragStencilRefEXT, spv.BuiltInLocalInvocationIndex, spv.BuiltInSubgroupSize,
 		spv.BuiltInSubgroupLocalInvocationId, spv.BuiltInNumSubgroups, spv.BuiltInSubgroupId, spv.BuiltInHitKindKHR,
-		spv.BuiltInIncomingRayFlagsKHR, spv.BuiltInInstanceCustomIndexKHR, spv.BuiltInRayGeometryIndexKHR:
+		spv.BuiltInIncomingRayFlagsKHR, spv.BuiltInInstanceCustomIndexKHR, spv.BuiltInRayGeometryIndexKHR,
+		spv.BuiltInDrawIndex, spv.BuiltInDeviceIndex:
 		return ir.Uint.Type()
 	}
 	return ir.Type{}

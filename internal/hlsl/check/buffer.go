@@ -86,7 +86,6 @@ func (c *checker) pointee(span source.Span, pointer *ir.Expr) *ir.Expr {
 	if pointer.Op == ir.OpAddressOf {
 		return pointer.Args[0]
 	}
-	c.unit.NeedsLegalizing = true
 	return c.b.Deref(span, pointer)
 }
 
@@ -158,6 +157,7 @@ func (l *lowering) holdBuffer(x operand) operand {
 
 // count adds to the counter of a buffer, and returns the value that it had.
 func (l *lowering) count(x operand, change int) *ir.Expr {
+	x.typ.object.counted = true
 	counter := l.c.b.AddressOf(l.span, l.c.b.Member(l.span, l.c.bufferPart(l.span, x, 1), 0))
 	return l.effect(spv.OpAtomicIAdd, ir.Uint.Type(), counter, l.scope(spv.ScopeDevice), l.uint(0), l.uint(change))
 }

@@ -1,51 +1,51 @@
 package check
 
 import (
+	"slices"
+
 	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/feature"
 	"github.com/glaze/glaze/internal/hlsl/builtin"
 	"github.com/glaze/glaze/internal/hlsl/syntax"
 	"github.com/glaze/glaze/internal/ir"
-	"github.com/glaze/glaze/internal/source"
 	"github.com/glaze/glaze/internal/spv"
 )
 
 // entryState is what the checker gathers for the entry point while it checks the functions.
 type entryState struct {
-	builtIns     []*ir.Variable
-	restrictions []restriction
-	emissions    []emission
-	samplings    []sampling
+	builtIns  []*ir.Variable
+	demands   []demand
+	emissions []emission
 }
 
-// restriction is an error that counts only if the entry point reaches the function that has it, since a file may have
-// the functions of several stages.
-type restriction struct {
+// demand is something that a function asks of the entry point. It counts only if the entry point reaches the function,
+// since a file may have the functions of several stages.
+type demand struct {
 	function *ir.Function // nil outside any
-	span     source.Span
-	code     diag.Code
-	message  string
+	meet     func(*wrapper)
 }
 
-func (c *checker) ifReached(span source.Span, code diag.Code, message string) {
-	c.restrictions = append(c.restrictions, restriction{c.body.ir, span, code, message})
+func (c *checker) ifReached(meet func(*wrapper)) {
+	c.demands = append(c.demands, demand{c.body.ir, meet})
 }
 
-func (c *checker) reportRestrictions() {
-	if len(c.restrictions) == 0 {
+// meetDemands meets those of the given functions, and of all that they call.
+func (w *wrapper) meetDemands(work ...*ir.Function) {
+	if len(w.c.demands) == 0 {
 		return
 	}
-	reached := map[*ir.Function]bool{nil: true, c.unit.Entry: true}
-	for work := []*ir.Function{c.unit.Entry}; len(work) > 0; work = work[1:] {
-		for _, call := range work[0].Calls {
-			if !reached[call.Func] {
-				reached[call.Func], work = true, append(work, call.Func)
+	reached := map[*ir.Function]bool{nil: true}
+	for ; len(work) > 0; work = work[1:] {
+		if f := work[0]; !reached[f] {
+			reached[f] = true
+			for _, call := range f.Calls {
+				work = append(work, call.Func)
 			}
 		}
 	}
-	for _, r := range c.restrictions {
-		if reached[r.function] {
-			c.errorf(r.span, r.code, "%s", r.message)
+	for _, d := range w.c.demands {
+		if reached[d.function] {
+			d.meet(w)
 		}
 	}
 }
@@ -61,7 +61,9 @@ type wrapper struct {
 	declared        int                       // varyings
 	varyings        map[*ir.Variable]*varying // of the entry function's parameters
 	streams         []stream
-	controlPoints   int // that a hull shader makes
+	vertexReads     []vertexRead
+	interlocks      bool // a rasterizer-ordered resource is used
+	controlPoints   int  // that a hull shader makes
 }
 
 // binding is how the wrapper passes one parameter.
@@ -89,7 +91,6 @@ func (c *checker) generateEntry() {
 		w := wrapper{lowering: c.newLowering(f.name.Span(), f.name.Text, nil), entry: f}
 		return []*ir.Stmt{c.b.Stmt(w.span, ir.StmtExpr, w.body())}
 	})
-	c.reportRestrictions()
 }
 
 // entryFunction returns the function that is to be the entry point. If there is none, that is for the linker to say.
@@ -109,33 +110,37 @@ func (c *checker) entryFunction() (entry *function) {
 }
 
 func (w *wrapper) body() *ir.Expr {
-	c := w.c
 	w.stageAttributes()
-	main := w.declareCall(w.entry, w.resultPort())
-	var patch stageCall
-	if c.dialect.Stage == feature.TessControl {
-		patch = w.declarePatchFunction()
+	main, patch := w.declareCall(w.entry, w.resultPort()), w.declarePatchFunction()
+	if patch.function != nil {
+		w.meetDemands(w.entry.ir, patch.function.ir)
+	} else {
+		w.meetDemands(w.entry.ir)
 	}
 	if w.failed {
-		return c.b.Bad(w.span)
+		return w.c.b.Bad(w.span)
 	}
 	w.inputs.assign()
 	w.outputs.assign()
 	w.packDistances()
-	w.resolveSamplings()
-	if c.ordered && c.dialect.Stage == feature.Fragment {
+	w.resolveVertexReads()
+	w.findUnreadInputs(main)
+	if w.interlocks {
 		w.mode(spv.ExecutionModePixelInterlockOrderedEXT)
 		w.do(spv.OpBeginInvocationInterlockEXT)
-		w.call(&w.lowering, main)
+	}
+	w.call(&w.lowering, main)
+	if w.interlocks {
 		w.do(spv.OpEndInvocationInterlockEXT)
-	} else {
-		w.call(&w.lowering, main)
 	}
 	if patch.function != nil {
 		w.callPatchFunction(patch, main.result)
 	}
 	w.resolveEmissions()
 	w.redirectMeshOutputs()
+	w.c.unit.Globals = slices.DeleteFunc(w.c.unit.Globals, func(v *ir.Variable) bool {
+		return v.Storage == ir.Input && !v.Use.Read
+	})
 	return w.done().expr
 }
 
@@ -275,7 +280,7 @@ func (w *wrapper) rayParameter(p *parameter, position int) *ir.Expr {
 	}
 	if w.c.dialect.Stage == feature.AnyHit && p.modifiers.Has(syntax.Out) {
 		// IgnoreHit ends the shader before a copy could be written back.
-		p.variable.Storage, w.c.unit.NeedsLegalizing = ir.ParamRef, true
+		p.variable.Storage = ir.ParamRef
 	}
 	v := w.c.newGlobal(p.span, p.name.Text, p.typ.ir, storages[position])
 	v.Use.Read = true

@@ -53,8 +53,9 @@ func (w *wrapper) stageAttributes() {
 	if builtin.InGroups.Has(stage) {
 		w.workgroup(list.find("numthreads"))
 	}
-	if stage == feature.Task || stage == feature.Mesh || builtin.RayTracing.Has(stage) {
-		w.needsSPIRV(4)
+	if target := c.dialect.Target; target.Client != feature.NoClient && target.SPIRV < 4 &&
+		(builtin.Amplification | builtin.Mesh | builtin.RayTracing).Has(stage) {
+		w.failf(w.span, diag.Unavailable, "a %s shader needs SPIR-V 1.4: choose a later target environment", shaderKinds[stage])
 	}
 	switch stage {
 	case feature.TessControl, feature.TessEvaluation:
@@ -87,6 +88,18 @@ func (w *wrapper) workgroup(a *attribute) {
 			}
 		}
 		w.c.unit.Workgroup[axis] = size
+	}
+}
+
+// groupForDerivatives arranges the threads of a group in fours, as shader model 6.6 does: in squares if it can.
+func (w *wrapper) groupForDerivatives() {
+	if !builtin.InGroups.Has(w.c.dialect.Stage) {
+		return
+	}
+	if height := w.c.unit.Workgroup[1]; height.IsConstant() && height.Int() == 1 {
+		w.mode(spv.ExecutionModeDerivativeGroupLinearKHR)
+	} else {
+		w.mode(spv.ExecutionModeDerivativeGroupQuadsKHR)
 	}
 }
 

@@ -19,7 +19,6 @@ func (w *wrapper) meshParameter(p *parameter, output port) *ir.Expr {
 	if c.dialect.Stage != feature.Mesh {
 		return w.failf(p.span, diag.BadEntryPoint, "only a mesh shader has a '%s' parameter", p.modifiers&syntax.MeshRole).expr
 	}
-	c.unit.NeedsLegalizing = true
 	if p.modifiers.Has(syntax.Payload) {
 		return c.b.Var(p.span, c.payloadVariable(p.span, p.typ, ir.TaskPayload))
 	}
@@ -40,6 +39,7 @@ func (w *wrapper) meshParameter(p *parameter, output port) *ir.Expr {
 		w.mode(spv.ExecutionModeOutputPrimitivesEXT, output.vertices)
 		v = w.declareIndices(p, output)
 	}
+	v.isMeshOutput = true
 	w.remember(p.variable, v)
 	return nil
 }
@@ -65,7 +65,7 @@ func (w *wrapper) redirectMeshOutputs() {
 	if w.c.dialect.Stage != feature.Mesh || w.failed || w.c.diags.HasErrors() {
 		return
 	}
-	maps.DeleteFunc(w.varyings, func(parameter *ir.Variable, _ *varying) bool { return parameter.Storage != ir.ParamRef })
+	maps.DeleteFunc(w.varyings, func(_ *ir.Variable, v *varying) bool { return !v.isMeshOutput })
 	r := meshRewriter{wrapper: w, work: []*ir.Function{w.entry.ir}}
 	for ; len(r.work) > 0; r.work = r.work[1:] {
 		r.work[0].Body.WalkExprs(r.visit)

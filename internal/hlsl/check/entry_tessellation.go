@@ -48,7 +48,7 @@ func (w *wrapper) declarePatch(p *parameter, input port) *varying {
 // declarePatchFunction declares the inputs and outputs of a hull shader's patch constant function, if it has one.
 func (w *wrapper) declarePatchFunction() stageCall {
 	a := w.entry.result.attributes.find("patchconstantfunc")
-	if a == nil {
+	if a == nil || w.c.dialect.Stage != feature.TessControl {
 		return stageCall{}
 	}
 	name, ok := w.c.attributeString(a, 0)

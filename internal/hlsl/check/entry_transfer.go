@@ -11,6 +11,7 @@ import (
 // place returns the variable of a varying, or its element for a vertex if it has those. The default is the first.
 func (l *lowering) place(v *varying, vertex *ir.Expr) *ir.Expr {
 	place := l.c.b.Var(l.span, v.variable)
+	v.variable.Use.Read = v.variable.Storage == ir.Input
 	if v.variable.Has(ir.ArrayedIO) {
 		return l.c.b.Index(l.span, place, cmp.Or(vertex, l.uint(0)))
 	}
@@ -26,6 +27,9 @@ func (v *varying) isDirect() bool {
 func (l *lowering) load(v *varying, vertex *ir.Expr) *ir.Expr {
 	if v.variable == nil {
 		return l.generate(v.typ.ir, func(i int) *ir.Expr { return l.load(v.parts[i], vertex) })
+	}
+	if v.unread {
+		return l.c.b.Zero(l.span, v.typ.ir)
 	}
 	place := l.place(v, vertex)
 	if l.c.options.DXPositionW && v.variable.IsBuiltIn(spv.BuiltInFragCoord) {
@@ -71,7 +75,7 @@ func (l *lowering) leaf(x *ir.Expr, i int) *ir.Expr {
 // loadVertices returns the array of a varying's values at each vertex.
 func (l *lowering) loadVertices(v *varying, n int) *ir.Expr {
 	if v.isDirect() && v.variable.Has(ir.ArrayedIO) && v.variable.Type.Len() == n {
-		return l.c.b.Var(l.span, v.variable)
+		return l.place(v, nil).Args[0]
 	}
 	return l.generate(ir.Array(v.typ.ir, ir.FixedLength(n)), func(i int) *ir.Expr { return l.load(v, l.uint(i)) })
 }

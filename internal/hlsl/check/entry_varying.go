@@ -30,11 +30,13 @@ type port struct {
 
 // varying is an input or output of the stage, as the source declares it. A struct has no variable of its own.
 type varying struct {
-	typ      *Type
-	parts    []*varying // the members of a struct, or the elements of an array of structs
-	variable *ir.Variable
-	semantic semantic
-	first    int // the element of the variable at which a clip or cull distance starts
+	typ          *Type
+	parts        []*varying // the members of a struct, or the elements of an array of structs
+	variable     *ir.Variable
+	semantic     semantic
+	unread       bool // an input that the entry function does not use
+	isMeshOutput bool // the whole of an array of vertices, primitives or indices
+	first        int  // the element of the variable at which a clip or cull distance starts
 }
 
 // semantic is a name in upper case and the number that followed it.
@@ -162,7 +164,7 @@ func (w *wrapper) newVarying(span source.Span, t ir.Type, p port) *ir.Variable {
 	}
 	v := w.c.newGlobal(span, p.name, t, p.storage)
 	v.Flags, v.Stream = p.flags, p.stream
-	v.Use.Read, v.Use.Written = p.storage == ir.Input, p.storage == ir.Output
+	v.Use.Written = p.storage == ir.Output
 	return v
 }
 

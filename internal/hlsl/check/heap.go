@@ -73,7 +73,10 @@ func (c *checker) bindHeaps() {
 		if view.typ.isObject(builtin.Sampler) {
 			heaps[1] = append(heaps[1], view.variables...)
 		} else {
-			heaps[0], heaps[2] = append(heaps[0], view.variables[0]), append(heaps[2], view.variables[1:]...)
+			heaps[0] = append(heaps[0], view.variables[0])
+		}
+		if view.typ.object.counted {
+			heaps[2] = append(heaps[2], view.variables[1])
 		}
 	}
 	taken, unbound := make(map[int]bool), 0

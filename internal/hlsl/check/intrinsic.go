@@ -142,6 +142,7 @@ func (l *lowering) standardFunction(f *builtin.Function) operand {
 
 // derivative works at 32 bits, which is the only width that SPIR-V allows.
 func (l *lowering) derivative(f *builtin.Function) operand {
+	l.c.ifReached((*wrapper).groupForDerivatives)
 	t := l.common(f.Operands, 1)
 	x := l.c.b.Convert(l.once(0, t), ir.Float)
 	return l.result(t, l.c.b.Convert(l.each(spv.Op(f.Number), x.Type, x), t.ir.Scalar))

@@ -24,14 +24,12 @@ func (l *lowering) interlocked(op spv.Op) operand {
 		return l.failf(target.span(), diag.BadAccess,
 			"argument 1 of '%s' must be groupshared, or an element of a writable resource", l.name)
 	}
-	if root := place.Root(); root != nil && root.Storage.IsParam() {
-		// The operation must reach the caller's memory, not a copy of it.
-		if place.Op != ir.OpTexel {
-			root.Storage = ir.ParamRef
+	if root := place.Root(); root != nil && place.Op != ir.OpTexel {
+		if root.Storage.IsParam() && root.Storage != ir.ParamIn {
+			root.Storage = ir.ParamRef // the operation must reach the caller's memory, not a copy of it
+		} else if root.Storage <= ir.Private {
+			return l.failf(target.span(), diag.BadAccess, "'%s' is neither groupshared nor in a resource", root.Name)
 		}
-		l.c.unit.NeedsLegalizing = true
-	} else if root != nil && place.Op != ir.OpTexel && (root.Storage == ir.Local || root.Storage == ir.Private) {
-		return l.failf(target.span(), diag.BadAccess, "'%s' is neither groupshared nor in a resource", root.Name)
 	}
 	return l.atomic(op, l.lets.Place(place), l.c.scalarType(target.typ.scalar))
 }

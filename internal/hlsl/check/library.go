@@ -118,6 +118,7 @@ func isInterfaceAttribute(name string) bool {
 
 // finishInterface runs when all else has been checked. It generates the entry point and completes the resources.
 func (c *checker) finishInterface() {
+	c.unit.NeedsLegalizing = true
 	c.generateEntry()
 	c.finishResources()
 }

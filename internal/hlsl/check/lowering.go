@@ -66,16 +66,20 @@ func plural(n int, noun string) string {
 // only reports an error if the entry point reaches this code in any stage but the given ones.
 func (l *lowering) only(stages builtin.Stages) {
 	if stage := l.c.dialect.Stage; !stages.Has(stage) {
-		l.c.ifReached(l.span, diag.Unavailable, "'"+l.name+"' cannot be used in a "+stage.String()+" shader")
+		l.unavailable("cannot be used in a " + shaderKinds[stage] + " shader")
 	}
 }
 
 // needsSPIRV is like only for a target of at least some minor version of SPIR-V.
 func (l *lowering) needsSPIRV(minor int) {
 	if target := l.c.dialect.Target; target.Client != feature.NoClient && target.SPIRV < minor {
-		l.c.ifReached(l.span, diag.Unavailable,
-			"'"+l.name+"' needs SPIR-V 1."+strconv.Itoa(minor)+": choose a later target environment")
+		l.unavailable("needs SPIR-V 1." + strconv.Itoa(minor) + ": choose a later target environment")
 	}
+}
+
+func (l *lowering) unavailable(why string) {
+	span, name := l.span, l.name
+	l.c.ifReached(func(w *wrapper) { w.c.errorf(span, diag.Unavailable, "'%s' %s", name, why) })
 }
 
 // once returns argument i as a t. The caller must use it once, and after the arguments before it.

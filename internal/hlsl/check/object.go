@@ -30,8 +30,9 @@ type objectKey struct {
 // have a counter, a struct of two such pointers. A stream is its number, and a patch an array.
 type object struct {
 	objectKey
-	args  []templateArg
-	block *ir.Struct // of a buffer or pointer
+	args    []templateArg
+	counted bool       // the counter of some buffer of this type is used
+	block   *ir.Struct // of a buffer or pointer
 }
 
 func (o *object) String() string {

@@ -4,22 +4,21 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/glaze/glaze/internal/diag"
+	"github.com/glaze/glaze/internal/feature"
 	"github.com/glaze/glaze/internal/hlsl/builtin"
 	"github.com/glaze/glaze/internal/hlsl/syntax"
 	"github.com/glaze/glaze/internal/ir"
 	"github.com/glaze/glaze/internal/source"
-	"github.com/glaze/glaze/internal/spv"
 )
 
 // resourceState is what the checker knows of the unit's uniforms.
 type resourceState struct {
 	globals        *openBlock // $Global, if there is any uniform outside a cbuffer
 	counter        *ir.Struct
-	flattened      int  // parts that structs and arrays of resources have been taken apart into
-	ordered        bool // a rasterizer-ordered resource is mentioned
+	flattened      int // parts that structs and arrays of resources have been taken apart into
+	counterUses    []counterUse
 	resourceArrays []resourceArray
 	heaps          []heapView
 	payloads       map[payloadKey]*ir.Variable
@@ -116,7 +115,9 @@ func (u *uniformBuilder) resource(name string, d *declaration) mention {
 	}
 	return func(span source.Span) *ir.Expr {
 		v.Use.Read, v.Use.Written = true, o.Access != builtin.ReadOnly
-		c.ordered = c.ordered || o.Access == builtin.Ordered
+		if o.Access == builtin.Ordered && c.dialect.Stage == feature.Fragment {
+			c.ifReached(func(w *wrapper) { w.interlocks = true })
+		}
 		return c.resourceValue(span, t, variables, nil)
 	}
 }
@@ -178,34 +179,12 @@ func (c *checker) resourceAttributes(v *ir.Variable, o *object, list attributes)
 			v.Flags |= ir.WriteOnly
 		}
 		if isFormat && v.Type.Innermost().Kind == ir.KindImage && o.Access != builtin.ReadOnly {
-			// The variable's type now differs from that of any parameter or local that it is given to.
-			v.Type, c.unit.NeedsLegalizing = v.Type.WithFormat(format), true
+			if v.Type = v.Type.WithFormat(format); !formatSuits(format, v.Type.Innermost().Scalar) {
+				c.errorf(a.span, diag.BadAttribute, "the format %s does not suit %s", format, o)
+			}
 		}
 	}
 	c.decorate(&v.Qualifiers, list)
-}
-
-// attributeFormat returns the image format that an attribute is named after.
-func attributeFormat(attribute string) (spv.ImageFormat, bool) {
-	name, found := strings.CutPrefix(attribute, "spv::format_")
-	if !found {
-		name, found = strings.CutPrefix(attribute, "layout::")
-	}
-	if !found {
-		return spv.ImageFormatUnknown, false
-	}
-	return formatNamed(name)
-}
-
-// formatNamed returns the image format that SPIR-V or GLSL calls name.
-func formatNamed(name string) (spv.ImageFormat, bool) {
-	name = strings.ReplaceAll(name, "_", "")
-	for format := range spv.KindImageFormat.Entries() {
-		if strings.EqualFold(format.Name(), name) {
-			return spv.ImageFormat(format.Value()), true
-		}
-	}
-	return spv.ImageFormatUnknown, false
 }
 
 // finishResources completes what could still change while the unit was being checked.
@@ -223,5 +202,6 @@ func (c *checker) finishResources() {
 		}
 	}
 	c.fillResourceArrays()
+	c.dropCounters()
 	c.bindHeaps()
 }

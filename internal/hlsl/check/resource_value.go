@@ -15,7 +15,7 @@ const gatheredMark = -1
 // gathered returns a value that is put together from globals.
 func (c *checker) gathered(span source.Span, t *Type, parts ...*ir.Expr) *ir.Expr {
 	e := c.b.Node(span, ir.OpConstruct, t.ir, parts...)
-	e.Index, c.unit.NeedsLegalizing = gatheredMark, true
+	e.Index = gatheredMark
 	return e
 }
 
@@ -78,7 +78,25 @@ func (c *checker) resourceValue(span source.Span, t *Type, variables []*ir.Varia
 	if len(variables) == 1 {
 		return handle(variables[0])
 	}
-	return lets.In(c.b.Node(span, ir.OpConstruct, t.ir, handle(variables[0]), handle(variables[1])))
+	counter := handle(variables[1])
+	c.counterUses = append(c.counterUses, counterUse{t.object, counter})
+	return lets.In(c.b.Node(span, ir.OpConstruct, t.ir, handle(variables[0]), counter))
+}
+
+// counterUse is the pointer to a counter in the value of a buffer.
+type counterUse struct {
+	buffer  *object
+	pointer *ir.Expr
+}
+
+// dropCounters takes out the counters of the types of buffer that nothing counts with. Otherwise passing a buffer to
+// a function would be a use of its counter, which would then take a binding.
+func (c *checker) dropCounters() {
+	for _, use := range c.counterUses {
+		if !use.buffer.counted {
+			*use.pointer = *c.b.Zero(use.pointer.Span, use.pointer.Type)
+		}
+	}
 }
 
 func (c *checker) resourceElement(span source.Span, array resourceArray, index *ir.Expr) *ir.Expr {
@@ -103,6 +121,5 @@ func (c *checker) fillResourceArrays() {
 		for k := range length.N {
 			array.node.Args = append(array.node.Args, c.resourceElement(span, array, c.b.Int(span, ir.Int, int64(k))))
 		}
-		c.unit.NeedsLegalizing = true
 	}
 }

@@ -70,7 +70,7 @@ func (l *lowering) sample(t texture) (operand, bool) {
 	}
 	k.takeLevel(level)
 	if k.left() > 0 && k.offsets(1) > 0 {
-		k.sampleOffset(k.takeOffset())
+		k.option(spv.ImageOperandsOffset, k.takeOffset())
 	}
 	if k.left() > 0 && clamps > 0 {
 		k.option(spv.ImageOperandsMinLod, k.take(float))
@@ -79,13 +79,6 @@ func (l *lowering) sample(t texture) (operand, bool) {
 		return l.result(float, l.c.b.Convert(k.finish(spv.OpImageSampleDrefImplicitLod, t.texelType().Scalar.Type()), ir.Float)), true
 	}
 	return l.result(t.elem, l.toTexel(t, k.finish(spv.OpImageSampleImplicitLod, t.texelType()))), true
-}
-
-// sampleOffset adds an offset, which Vulkan wants constant. It may become so once calls are inlined.
-func (k *imageCall) sampleOffset(offset *ir.Expr) {
-	if k.option(spv.ImageOperandsOffset, offset); !offset.IsConstant() {
-		k.c.unit.NeedsLegalizing = true
-	}
 }
 
 func (k *imageCall) takeLevel(how string) {
@@ -155,18 +148,6 @@ func (k *imageCall) gatherApart(op spv.Op, t ir.Type) *ir.Expr {
 		one.option(spv.ImageOperandsOffset, k.part(offsets, i))
 		return k.part(one.finish(op, t), i)
 	})
-}
-
-// levelOfDetail gives one component of the answer to OpImageQueryLod.
-func (l *lowering) levelOfDetail(t texture, component int) operand {
-	l.only(builtin.WithDerivatives)
-	k := l.imageCall(t)
-	k.takeSampler(len(l.args) > 0 && l.args[0].typ.isObject(builtin.Sampler) && l.args[0].typ.object.Flags != 0)
-	if !k.expect(1, 1) {
-		return l.c.bad(l.span)
-	}
-	k.add(k.take(l.c.floats(t.axes())))
-	return l.result(l.c.floats(1), l.part(k.finish(spv.OpImageQueryLod, ir.Vector(ir.Float, 2)), component))
 }
 
 // legacyTexture lowers tex2D and its like, whose last coordinate may be a bias, a level or a divisor.
