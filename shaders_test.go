@@ -15,8 +15,8 @@ import (
 
 	"github.com/glaze/glaze"
 	"github.com/glaze/glaze/internal/cli"
-	"github.com/glaze/glaze/internal/spvbin"
 	"github.com/glaze/glaze/internal/spvmod"
+	"github.com/glaze/glaze/spirv"
 )
 
 var update = flag.Bool("update", false, "rewrite the .golden files")
@@ -218,11 +218,11 @@ func (s *shaderTest) generate(t testing.TB, program *glaze.Program, o *outcome) 
 }
 
 func disassemble(t testing.TB, module *glaze.Result) string {
-	decoded, err := spvbin.Decode(module.SPIRV)
+	text, err := spirv.Disassemble(module.SPIRV, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return decoded.Disassemble(false)
+	return text
 }
 
 func checkGolden(t *testing.T, name, got string) {

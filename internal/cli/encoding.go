@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/glaze/glaze"
-	"github.com/glaze/glaze/internal/spvbin"
+	"github.com/glaze/glaze/spirv"
 )
 
 // encoding is a way to write a module to a file.
@@ -30,7 +30,7 @@ func (j *job) encode(result *glaze.Result) ([]byte, error) {
 		head := fmt.Appendf(nil, "#pragma once\nconst uint32_t %s[] = {\n", j.variableName)
 		return append(appendHex(head, result.SPIRV), "\n};\n"...), nil
 	case assembly:
-		text, err := disassemble(result.SPIRV)
+		text, err := spirv.Disassemble(result.SPIRV, nil)
 		return []byte(text), err
 	}
 	return result.Bytes(), nil
@@ -92,12 +92,4 @@ func appendEscaped(text []byte, path string) []byte {
 		text = append(text, path[i])
 	}
 	return text
-}
-
-func disassemble(words []uint32) (string, error) {
-	m, err := spvbin.Decode(words)
-	if err != nil {
-		return "", err
-	}
-	return m.Disassemble(false), nil
 }

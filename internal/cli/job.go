@@ -13,6 +13,7 @@ import (
 	"sync"
 
 	"github.com/glaze/glaze"
+	"github.com/glaze/glaze/spirv"
 )
 
 // job is one compilation: its inputs, its options and what to do with its results.
@@ -220,7 +221,7 @@ func (a *attempt) generate(ctx context.Context, program *glaze.Program) []*glaze
 		}
 		a.record("", module.Warnings, nil)
 		if a.printAssembly {
-			text, err := disassemble(module.SPIRV)
+			text, err := spirv.Disassemble(module.SPIRV, nil)
 			a.ok(err)
 			a.stdout.WriteString(text)
 		}

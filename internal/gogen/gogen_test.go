@@ -15,7 +15,7 @@ import (
 	"testing"
 
 	"github.com/glaze/glaze"
-	"github.com/glaze/glaze/internal/spvbin"
+	"github.com/glaze/glaze/spirv"
 )
 
 func must[T any](value T, err error) T {
@@ -112,7 +112,7 @@ func (m module) compareStruct(t *testing.T, sizes types.Sizes, got *types.Struct
 
 func TestLayoutsEqualTheModules(t *testing.T) {
 	shader := compile(t, "layouts.comp", string(must(os.ReadFile("testdata/layouts.comp"))))
-	scope, m := typeCheck(t, shader), module(must(spvbin.Decode(shader.SPIRV)).Disassemble(false))
+	scope, m := typeCheck(t, shader), module(must(spirv.Disassemble(shader.SPIRV, nil)))
 	for _, architecture := range []string{"amd64", "386"} {
 		sizes := types.SizesFor("gc", architecture)
 		for block, name := range map[string]string{
