@@ -3,6 +3,7 @@ package preprocess
 import (
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/glaze/glaze/internal/source"
 )
@@ -15,6 +16,7 @@ type Cache struct {
 	bytes    int
 
 	scratches sync.Pool
+	used      atomic.Bool
 }
 
 // scratch is the buffers of a run that its Stream does not refer to.
@@ -38,9 +40,10 @@ func (c *Cache) takeScratch() *scratch {
 }
 
 // keepScratch takes back the buffers that a stream was built in, and gives the stream copies of just the right size.
-// That allocates a third as much as growing them for each unit does: see BenchmarkRun.
+// That allocates a third as much as growing them for each unit does: see BenchmarkRun. The first unit, which is
+// often the only one, keeps its buffers.
 func (c *Cache) keepScratch(s *scratch, stream *Stream) {
-	if c != nil && cap(stream.Tokens) <= largestScratch {
+	if c != nil && c.used.Swap(true) && cap(stream.Tokens) <= largestScratch {
 		s.tokens, s.origins = stream.Tokens[:0], stream.Map.Tokens[:0]
 		stream.Tokens, stream.Map.Tokens = slices.Clone(stream.Tokens), slices.Clone(stream.Map.Tokens)
 		c.scratches.Put(s)

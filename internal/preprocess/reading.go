@@ -19,7 +19,7 @@ type reading struct {
 
 	next    int      // the index of the next segment
 	lexemes []lexeme // what is left of the current run of text
-	scratch []lexeme // for an outline that is not shared
+	room    []lexeme // empty, with spare capacity to lex into
 
 	outerConditions int // how many groups were open when the file was
 
@@ -104,13 +104,18 @@ func (r *reading) lexemesOf(s *segment) []lexeme {
 	if known := s.lexemes.Load(); known != nil {
 		return *known
 	}
-	const bytesPerToken = 3 // errs on the low side, so that the buffer rarely has to grow
-	r.scratch = r.lex(slices.Grow(r.scratch[:0], min(int(s.end-s.start)/bytesPerToken, 1<<16)), s)
-	if r.shared {
-		kept := slices.Clone(r.scratch)
-		s.lexemes.Store(&kept)
+	const bytesPerToken, leastRoom, mostRoom = 3, 128, 1 << 16
+	if expected := min(int(s.end-s.start)/bytesPerToken, mostRoom); expected >= cap(r.room) {
+		r.room = make([]lexeme, 0, expected+leastRoom)
 	}
-	return r.scratch
+	lexemes := r.lex(r.room, s)
+	r.room = lexemes[:0]
+	if r.shared {
+		kept := slices.Clip(lexemes)
+		s.lexemes.Store(&kept)
+		r.room = lexemes[len(lexemes):]
+	}
+	return lexemes
 }
 
 func (p *preprocessor) token(r *reading, l *lexeme) token {
