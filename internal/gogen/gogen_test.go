@@ -3,7 +3,6 @@ package gogen
 import (
 	"fmt"
 	"go/ast"
-	"go/importer"
 	"go/parser"
 	"go/token"
 	"go/types"
@@ -36,8 +35,7 @@ func compile(t *testing.T, name, text string) Shader {
 func typeCheck(t *testing.T, shaders ...Shader) *types.Scope {
 	text := must(Generate("shaders", shaders))
 	files := token.NewFileSet()
-	config := types.Config{Importer: importer.ForCompiler(files, "source", nil)}
-	pkg, err := config.Check("shaders", files, []*ast.File{must(parser.ParseFile(files, "shaders.go", text, 0))}, nil)
+	pkg, err := new(types.Config).Check("shaders", files, []*ast.File{must(parser.ParseFile(files, "shaders.go", text, 0))}, nil)
 	if err != nil {
 		t.Fatalf("%v in:\n%s", err, text)
 	}

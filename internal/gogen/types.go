@@ -114,7 +114,7 @@ func (g *generator) structType(name string, members []glaze.Member, size int) go
 	if g.structs[key] == "" {
 		g.structs[key] = g.name(name)
 		g.printf("\n// %s has the layout of %q, in %d bytes.\n", g.structs[key], name, result.size)
-		g.printf("type %s struct {\n_ structs.HostLayout\n%s}\n", g.structs[key], key.fields)
+		g.printf("type %s struct {\n%s}\n", g.structs[key], key.fields)
 	}
 	result.text = g.structs[key]
 	return result

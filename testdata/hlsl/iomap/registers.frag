@@ -15,7 +15,7 @@ float4 main(float2 uv : TEXCOORD0) : SV_Target {
 // CHECK-DAG: OpDecorate %albedo Binding 101
 // CHECK-DAG: OpDecorate %moved DescriptorSet 2
 // CHECK-DAG: OpDecorate %moved Binding 105
-// CHECK-DAG: OpDecorate %lights Binding 100
-// CHECK-DAG: OpDecorate %results Binding 203
+// CHECK-DAG: OpDecorate %lights_0 Binding 100
+// CHECK-DAG: OpDecorate %results_0 Binding 203
 // CHECK-DAG: OpDecorate %canvas Binding 200
 // CHECK-DAG: OpDecorate %smooth Binding 302
