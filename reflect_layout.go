@@ -180,7 +180,7 @@ func (d *describer) addDescriptor(v *ir.Variable, dialect feature.Dialect) {
 	if dialect.Target.Client == feature.Vulkan {
 		key.binding = v.Binding.Value()
 	}
-	if element.IsStruct() && v.Register == 0 {
+	if element.IsStruct() && (v.Register == 0 || v.Name == "") {
 		key.name = element.Struct().Name // stages may give a block different instance names
 	}
 	i, known := d.descriptors[key]
