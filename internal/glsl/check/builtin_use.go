@@ -239,6 +239,12 @@ func (use *builtinUse) instruction(op spv.Op, t ir.Type, args ...*ir.Expr) *ir.E
 	return use.stamp(use.b.Intrinsic(use.span, &ir.Intrinsic{Op: op}, t, args...))
 }
 
+// standard returns a use of an instruction of GLSL.std.450, for a hook.
+func (use *builtinUse) standard(number spv.GLSL, t ir.Type, args ...*ir.Expr) *ir.Expr {
+	intrinsic := &ir.Intrinsic{Op: spv.OpExtInst, Set: ir.StandardSet, Number: uint32(number)}
+	return use.stamp(use.b.Intrinsic(use.span, intrinsic, t, args...))
+}
+
 // split lowers an instruction that yields a struct, whose members go to out parameters and to the result.
 func (use *builtinUse) split(terms []builtin.Term) *ir.Expr {
 	targets := terms[1:]

@@ -38,9 +38,8 @@ func (use *builtinUse) toYUV(t ir.Type, args []*ir.Expr) *ir.Expr {
 
 func (use *builtinUse) fromYUV(t ir.Type, args []*ir.Expr) *ir.Expr {
 	matrix, offset := use.yuvTransform(args[1])
-	inverse := &ir.Intrinsic{Op: spv.OpExtInst, Set: ir.StandardSet, Number: uint32(spv.GLSLMatrixInverse)}
 	return use.b.Operation(use.span, ir.OpMatMul, t,
-		use.b.Intrinsic(use.span, inverse, matrix.Type, matrix), use.b.Operation(use.span, ir.OpSub, t, args[0], offset))
+		use.standard(spv.GLSLMatrixInverse, matrix.Type, matrix), use.b.Operation(use.span, ir.OpSub, t, args[0], offset))
 }
 
 // yuvTransform looks up the matrix and the offset of a standard, which need not be constant.

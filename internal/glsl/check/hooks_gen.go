@@ -17,6 +17,8 @@ func (use *builtinUse) runHook(hook builtin.Hook, t ir.Type, args []*ir.Expr) *i
 		return use.arrayToMatrix(t, args)
 	case builtin.HookBarrierSemantics:
 		return use.barrierSemantics(t, args)
+	case builtin.HookBitCount64:
+		return use.bitCount64(t, args)
 	case builtin.HookBitcastArray:
 		return use.bitcastArray(t, args)
 	case builtin.HookBlockTexture:
@@ -45,6 +47,10 @@ func (use *builtinUse) runHook(hook builtin.Hook, t ir.Type, args []*ir.Expr) *i
 		return use.element(t, args)
 	case builtin.HookExtractSubArray:
 		return use.extractSubArray(t, args)
+	case builtin.HookFindLSB64:
+		return use.findLSB64(t, args)
+	case builtin.HookFindMSB64:
+		return use.findMSB64(t, args)
 	case builtin.HookFootprint:
 		return use.footprint(t, args)
 	case builtin.HookFormatted:
