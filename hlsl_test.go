@@ -12,7 +12,9 @@ import (
 )
 
 func hlslShaders(t testing.TB) []*shaderTest {
-	return slices.DeleteFunc(allShaders(t), func(s *shaderTest) bool { return s.Sources[0].Classify().Language != glaze.HLSL })
+	return slices.DeleteFunc(allShaders(t), func(s *shaderTest) bool {
+		return s.Sources[0].Classify().Language != glaze.HLSL
+	})
 }
 
 // withText returns the same test with another source.
@@ -61,7 +63,8 @@ func TestOneHLSLMistake(t *testing.T) {
 		for range trials {
 			at := places[random.IntN(len(places))]
 			mistake := withMistake(text[at[0]:at[1]], random)
-			_, err := sharedCompiler.Check(t.Context(), test.withText(text[:at[0]] + mistake + text[at[1]:]).Sources[0], &test.Options)
+			changed := test.withText(text[:at[0]] + mistake + text[at[1]:])
+			_, err := sharedCompiler.Check(t.Context(), changed.Sources[0], &test.Options)
 			var got outcome
 			if got.passed(t, err) {
 				continue

@@ -39,7 +39,8 @@ func (c *checker) namedCall(span source.Span, name *syntax.Name, args []operand)
 	}
 	call := c.callSite(span, name, args)
 	ch := c.chooseOverload(sym.overloads, &call)
-	if intrinsic := (libraryName{text: name.Ident.Text, span: name.Span()}); c.prefersIntrinsic(intrinsic, name, ch, args) {
+	intrinsic := libraryName{text: name.Ident.Text, span: name.Span()}
+	if c.prefersIntrinsic(intrinsic, name, ch, args) {
 		return c.callIntrinsic(span, intrinsic, args)
 	}
 	return c.callChoice(sym.overloads, &call, ch)
@@ -210,14 +211,15 @@ func (in *invocation) finish(call *ir.Expr) *ir.Expr {
 	if len(in.copies) == 0 {
 		return in.lets.In(call)
 	}
-	steps, result := in.copies, call
+	result := call
 	if call.Type.IsVoid() {
 		in.lets.Do(call)
-		steps, result = steps[:len(steps)-1], steps[len(steps)-1]
+		last := len(in.copies) - 1
+		result, in.copies = in.copies[last], in.copies[:last]
 	} else {
-		result = in.lets.Value(call)
+		result = in.lets.Value(result)
 	}
-	for _, step := range steps {
+	for _, step := range in.copies {
 		in.lets.Do(step)
 	}
 	sequence := in.lets.In(result)

@@ -130,7 +130,9 @@ type remark struct {
 }
 
 // report says each thing once, although templates and default arguments are checked many times.
-func (c *checker) report(severity diag.Severity, span source.Span, code diag.Code, format string, args ...any) *diag.Diagnostic {
+func (c *checker) report(
+	severity diag.Severity, span source.Span, code diag.Code, format string, args ...any,
+) *diag.Diagnostic {
 	if c.probe != nil || c.reported[remark{span, format}] {
 		return nil
 	}

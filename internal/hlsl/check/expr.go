@@ -71,7 +71,8 @@ func (c *checker) symbolValue(n *syntax.Name, sym *symbol) operand {
 			return this
 		}
 		if !this.typ.record.derivesFrom(sym.field.owner) {
-			return c.failf(span, diag.WrongKind, "'%s' is a field of %s, not of %s", n.Ident.Text, sym.field.owner, this.typ)
+			return c.failf(span, diag.WrongKind,
+				"'%s' is a field of %s, not of %s", n.Ident.Text, sym.field.owner, this.typ)
 		}
 		return c.field(span, this, sym.field)
 	case sym.kind == symbolInvalid, sym.kind == symbolValue && !sym.typ.isValid():

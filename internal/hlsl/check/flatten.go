@@ -114,7 +114,8 @@ func (f *flattener) pop() operand {
 func (f *flattener) expose(leaves int, t *Type) *operand {
 	for len(f.rest) > 0 && !f.failed {
 		next := &f.rest[len(f.rest)-1]
-		if next.typ == t || next.typ.leaves <= leaves && next.typ.leaves > 0 && (!next.typ.isAggregate() || t.isAggregate()) {
+		fits := next.typ.leaves > 0 && next.typ.leaves <= leaves
+		if next.typ == t || fits && (!next.typ.isAggregate() || t.isAggregate()) {
 			return next
 		}
 		if x := f.pop(); f.spend(partCount(x.typ)) {
@@ -268,15 +269,18 @@ func (c *checker) initializer(e syntax.Expr, t *Type) operand {
 	}
 	if t.isUnsized() {
 		if leaves == 0 || t.elem.leaves == 0 || leaves%t.elem.leaves != 0 {
-			return c.failf(list.Span(), diag.BadConstructor, "%d components do not make a whole number of %s", leaves, t.elem)
+			return c.failf(list.Span(), diag.BadConstructor,
+				"%d components do not make a whole number of %s", leaves, t.elem)
 		}
 		t = c.arrayType(t.elem, ir.FixedLength(leaves/t.elem.leaves))
 	}
 	switch {
 	case t.ir.Contains(ir.HasSpecializedLength):
-		return c.failf(list.Span(), diag.BadConstructor, "a list cannot initialise %s, whose length is not yet known", t)
+		return c.failf(list.Span(), diag.BadConstructor,
+			"a list cannot initialise %s, whose length is not yet known", t)
 	case leaves > t.leaves:
-		return c.failf(list.Span(), diag.BadConstructor, "too many components: %s has %d, and the list %d", t, t.leaves, leaves)
+		return c.failf(list.Span(), diag.BadConstructor,
+			"too many components: %s has %d, and the list %d", t, t.leaves, leaves)
 	case leaves < t.leaves && leaves > 0:
 		c.warnf(list.Span(), diag.BadConstructor, "%s has %d components and the list only %d; the rest are zero",
 			t, t.leaves, leaves)
@@ -324,7 +328,8 @@ func (c *checker) construct(span source.Span, t *Type, args []operand) operand {
 	case !flattens(t):
 		return c.failf(span, diag.BadConstructor, "%s has no constructor", t)
 	case leaves != t.leaves && len(args) > 0:
-		return c.failf(span, diag.BadConstructor, "%s has %d components, but the arguments have %d", t, t.leaves, leaves)
+		return c.failf(span, diag.BadConstructor,
+			"%s has %d components, but the arguments have %d", t, t.leaves, leaves)
 	}
 	return c.flatten(span, t, args)
 }

@@ -237,7 +237,8 @@ func (f *function) hasValidTypes() bool {
 func (c *checker) redeclareFunction(f, later *function) *function {
 	switch span := later.name.Span(); {
 	case f.defined() && later.defined() && !f.deferred:
-		c.errorf(span, diag.Redefinition, "%s is already defined", f).Notef(f.name.Span(), "the earlier definition is here")
+		c.errorf(span, diag.Redefinition,
+			"%s is already defined", f).Notef(f.name.Span(), "the earlier definition is here")
 		return later
 	case f.result.typ != later.result.typ && f.result.typ.isValid() && later.result.typ.isValid():
 		c.errorf(span, diag.Redefinition, "%s differs from an earlier declaration only in its result", later).
@@ -265,7 +266,8 @@ func (c *checker) redeclareFunction(f, later *function) *function {
 // adoptDefinition gives a declared function the names, semantics and body of its definition.
 func (c *checker) adoptDefinition(f, definition *function) {
 	definition.result.attributes = append(f.result.attributes, definition.result.attributes...)
-	f.name, f.result, f.syntax, f.environment = definition.name, definition.result, definition.syntax, definition.environment
+	f.name, f.result = definition.name, definition.result
+	f.syntax, f.environment = definition.syntax, definition.environment
 	f.ir.Span = f.name.Span()
 	for i := range f.params {
 		f.params[i].declaration = definition.params[i].declaration
@@ -305,7 +307,8 @@ func (c *checker) defineFunction(f *function) {
 		c.statements(block.Stmts)
 		c.finishBody(c.gather(block.Span(), mark))
 		if !b.returns && f.result.typ.kind > kindVoid {
-			c.warnf(f.name.Span(), diag.BadStatement, "'%s' returns no value, though its result is %s", f.name.Text, f.result.typ)
+			c.warnf(f.name.Span(), diag.BadStatement,
+				"'%s' returns no value, though its result is %s", f.name.Text, f.result.typ)
 		}
 	})
 }

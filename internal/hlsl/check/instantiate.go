@@ -153,7 +153,8 @@ func (c *checker) applyArguments(sym *symbol, n *syntax.Name) *symbol {
 // Arguments may be missing or not known. The scope is nil after an error.
 func (c *checker) bind(span source.Span, t *template, args []templateArg) (*scope, []templateArg) {
 	if len(args) > len(t.params) {
-		c.errorf(span, diag.BadTemplate, "'%s' takes %d template arguments, not %d", t.name.Text, len(t.params), len(args))
+		c.errorf(span, diag.BadTemplate,
+			"'%s' takes %d template arguments, not %d", t.name.Text, len(t.params), len(args))
 		return nil, nil
 	}
 	all := make([]templateArg, len(t.params))
@@ -294,7 +295,9 @@ func (c *checker) defineMember(member *template, r *record) {
 }
 
 // bestSpecialization returns the most specific template that suits args, and the scope that binds its parameters.
-func (c *checker) bestSpecialization(span source.Span, best *template, bound *scope, args []templateArg) (*template, *scope) {
+func (c *checker) bestSpecialization(
+	span source.Span, best *template, bound *scope, args []templateArg,
+) (*template, *scope) {
 	primary := best
 	var rival *template
 	for _, t := range primary.specializations {
@@ -322,8 +325,9 @@ func (c *checker) instantiateFunction(span source.Span, t *template, args []temp
 		if bound == nil {
 			return
 		}
-		key, known := argumentKey(args), false
-		if f, known = t.functions[key]; known {
+		key := argumentKey(args)
+		if earlier, known := t.functions[key]; known {
+			f = earlier
 			return
 		}
 		if c.instance = c.newInstance(span, t, args); c.instance == nil {

@@ -219,13 +219,13 @@ func spellingOfGLSL(text string) string {
 // visibleNames yields the names of a scope, or all that can be used here if in is nil.
 func (c *checker) visibleNames(in *scope) iter.Seq[string] {
 	var names []string
-	switch {
-	case in == nil:
+	switch in {
+	case nil:
 		for s := c.scope; s != nil; s = s.parent {
 			names = s.appendNames(names)
 		}
 		names = slices.AppendSeq(appendLanguageTypes(names), libraryNames(""))
-	case in == c.vulkan:
+	case c.vulkan:
 		names = slices.AppendSeq(in.appendNames(nil), libraryNames(vulkanNamespace))
 	default:
 		names = in.appendNames(nil)

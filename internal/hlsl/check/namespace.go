@@ -22,7 +22,7 @@ func (c *checker) declarations(list []syntax.Stmt) {
 func (c *checker) declaration(d syntax.Stmt) {
 	switch d := d.(type) {
 	case *syntax.Variables:
-		c.variables(d, c.variable)
+		c.variables(d)
 	case *syntax.Function:
 		c.function(d)
 	case *syntax.Typedef:
@@ -66,11 +66,12 @@ func (c *checker) bufferMembers(b *syntax.Buffer, member func(*declaration)) {
 			c.declaration(d)
 			continue
 		}
-		c.variables(variables, func(d *declaration, _ *syntax.Declarator) {
-			if c.admitUniform(d) {
+		s := c.specifiers(variables.Type)
+		for _, declarator := range variables.Declarators {
+			if d := c.decls.Put(c.variableDeclarator(&s, declarator)); c.admitUniform(d) {
 				member(d)
 			}
-		})
+		}
 	}
 }
 

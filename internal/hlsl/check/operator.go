@@ -117,7 +117,8 @@ func (c *checker) binary(span source.Span, operator preprocess.Kind, x, y operan
 	}
 	shape := c.commonShape(x.typ, y.typ)
 	if shape == nil {
-		d := c.errorf(span, diag.BadOperand, "'%s' cannot combine %s and %s, whose shapes differ", operator, x.typ, y.typ)
+		d := c.errorf(span, diag.BadOperand,
+			"'%s' cannot combine %s and %s, whose shapes differ", operator, x.typ, y.typ)
 		if op == ir.OpMul {
 			d.Notef(noPlace, "'*' works on each component; the product of linear algebra is mul()")
 		}
@@ -184,7 +185,8 @@ func (c *checker) logical(span source.Span, operator preprocess.Kind, t *Type, x
 			op, function = ir.OpLogicalOr, "or"
 		}
 		if t.leaves > 1 {
-			return c.failf(span, diag.BadOperand, "'%s' takes only scalars in HLSL 2021; use %s() for %s", operator, function, t)
+			return c.failf(span, diag.BadOperand,
+				"'%s' takes only scalars in HLSL 2021; use %s() for %s", operator, function, t)
 		}
 	}
 	return c.operation(span, op, t, c.convert(x, t).expr, c.convert(y, t).expr)
@@ -211,7 +213,8 @@ func (c *checker) conditional(e *syntax.Conditional) operand {
 		return c.selectValue(e.Span(), cond, x, y)
 	}
 	if cond.typ.isNumeric() && cond.typ.leaves > 1 {
-		return c.failf(cond.span(), diag.TypeMismatch, "'?:' takes only a scalar condition in HLSL 2021; use select() for %s",
+		return c.failf(cond.span(), diag.TypeMismatch,
+			"'?:' takes only a scalar condition in HLSL 2021; use select() for %s",
 			cond.typ)
 	}
 	return c.choose(e.Span(), ir.OpConditional, cond, x, y)
@@ -233,7 +236,8 @@ func (c *checker) choose(span source.Span, op ir.Op, cond, x, y operand) operand
 	if cond.typ.isNumeric() && cond.typ.leaves > 1 && t.isNumeric() {
 		shape := c.commonShape(cond.typ, t)
 		if shape == nil {
-			return c.failf(span, diag.TypeMismatch, "a condition of type %s cannot choose between values of type %s", cond.typ, t)
+			return c.failf(span, diag.TypeMismatch,
+				"a condition of type %s cannot choose between values of type %s", cond.typ, t)
 		}
 		t, cond = c.withScalar(shape, t.scalar.concrete()), c.convert(cond, c.withScalar(shape, scalarBool))
 	} else if cond = c.condition(cond); cond.invalid() {

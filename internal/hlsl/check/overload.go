@@ -242,7 +242,8 @@ func (s *overloadSet) candidates(args []operand) []*function {
 		hash = hashType(hash, x.typ)
 	}
 	exact := s.byTypes[hash]
-	if len(exact) == 1 && slices.EqualFunc(exact[0].params, args, func(p parameter, x operand) bool { return p.typ == x.typ }) {
+	sameType := func(p parameter, x operand) bool { return p.typ == x.typ }
+	if len(exact) == 1 && slices.EqualFunc(exact[0].params, args, sameType) {
 		return exact
 	}
 	return s.functions
@@ -291,7 +292,8 @@ func (c *checker) reportChoice(set *overloadSet, call *callSite, ch choice) {
 		c.reportMismatch(set.functions[0], call)
 		return
 	}
-	d := c.errorf(call.name.Span(), diag.NoOverload, "no overload of '%s' takes (%s)", call.name.Text, typeList(call.args))
+	d := c.errorf(call.name.Span(), diag.NoOverload,
+		"no overload of '%s' takes (%s)", call.name.Text, typeList(call.args))
 	const mostCandidates = 12
 	for _, f := range set.functions[:min(len(set.functions), mostCandidates)] {
 		d.Notef(f.name.Span(), "candidate: %s", f)
@@ -308,13 +310,16 @@ func (c *checker) reportMismatch(f *function, call *callSite) {
 	case call.hasAngle:
 		d = c.errorf(call.name.Span(), diag.BadTemplate, "'%s' is not a template", f.name.Text)
 	case count < f.required:
-		d = c.errorf(call.span, diag.NoOverload, "too few arguments: '%s' needs %d, not %d", f.name.Text, f.required, count)
+		d = c.errorf(call.span, diag.NoOverload,
+			"too few arguments: '%s' needs %d, not %d", f.name.Text, f.required, count)
 	case count > len(f.params):
-		d = c.errorf(call.span, diag.NoOverload, "too many arguments: '%s' takes %d, not %d", f.name.Text, len(f.params), count)
+		d = c.errorf(call.span, diag.NoOverload,
+			"too many arguments: '%s' takes %d, not %d", f.name.Text, len(f.params), count)
 	default:
 		for i, x := range call.args {
 			if p := &f.params[i]; c.argumentCost(p, x) == notViable {
-				d = c.errorf(x.span(), diag.NoOverload, "argument %d of '%s' must be %s, not %s", i+1, f.name.Text, p.typ, x.typ)
+				d = c.errorf(x.span(), diag.NoOverload,
+					"argument %d of '%s' must be %s, not %s", i+1, f.name.Text, p.typ, x.typ)
 				break
 			}
 		}

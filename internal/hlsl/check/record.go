@@ -99,7 +99,8 @@ func (c *checker) structType(s *syntax.Struct) *Type {
 // defineRecord gives r the members that s lists, and returns its type, or the invalid type if that is past the limits.
 func (c *checker) defineRecord(r *record, s *syntax.Struct) *Type {
 	r.defining, r.isInterface = true, s.Interface
-	layout := recordLayout{record: r}
+	layout := recordLayout{record: r, members: make([]ir.Member, 0, len(s.Members))}
+	r.fields, r.scope.symbols = make([]*field, 0, len(s.Members)), make([]*symbol, 0, len(s.Members))
 	for _, name := range s.Bases {
 		c.inherit(&layout, name)
 	}
@@ -144,7 +145,11 @@ func (c *checker) recordMember(layout *recordLayout, member syntax.Stmt) {
 			c.declaration(member)
 			return
 		}
-		c.variables(member, func(d *declaration, declarator *syntax.Declarator) { c.addField(layout, d, declarator) })
+		s := c.specifiers(member.Type)
+		for _, declarator := range member.Declarators {
+			d := c.variableDeclarator(&s, declarator)
+			c.addField(layout, &d, declarator)
+		}
 	default:
 		c.declaration(member)
 	}
@@ -163,11 +168,13 @@ func (c *checker) addField(layout *recordLayout, d *declaration, declarator *syn
 	if declarator.BitWidth != nil {
 		c.sizeBitField(f, declarator.BitWidth)
 	} else if word := declarator.Semantic; d.typ.ir.IsIntegerScalar() && c.lookup(word.ID, symbolValue) != nil {
-		c.warnf(word.Span(), diag.Ignored, "'%s' is a semantic here; for the width of a bit field, write (%[1]s)", word.Text)
+		c.warnf(word.Span(), diag.Ignored,
+			"'%s' is a semantic here; for the width of a bit field, write (%[1]s)", word.Text)
 	}
 	if earlier := c.scope.own(d.name.ID, symbolField); earlier != nil && c.dialect.Version == 0 {
 		// By default, what glslang compiles must compile.
-		c.warnf(d.span, diag.Redefinition, "%s already has a field '%s', which hides this one", layout.record, d.name.Text).
+		c.warnf(d.span, diag.Redefinition,
+			"%s already has a field '%s', which hides this one", layout.record, d.name.Text).
 			Notef(earlier.name.Span(), "the earlier one is here")
 	} else {
 		c.declare(symbol{kind: symbolField, name: d.name, field: f})

@@ -73,6 +73,7 @@ type scope struct {
 	kind    scopeKind
 	parent  *scope
 	symbols []*symbol
+	first   [4]*symbol              // holds them while they are few
 	index   map[preprocess.Name]int // into symbols, once they are many
 	used    []*scope                // the bases of a struct, or the namespaces named by using
 	prefix  string                  // of the full names of what it declares, such as "a::b::"
@@ -127,6 +128,9 @@ func (s *scope) own(name preprocess.Name, want symbolKind) *symbol {
 }
 
 func (s *scope) add(sym *symbol) {
+	if s.symbols == nil {
+		s.symbols = s.first[:0]
+	}
 	s.symbols = append(s.symbols, sym)
 	switch {
 	case s.index != nil:
@@ -171,7 +175,11 @@ func (c *checker) redeclared(name, earlier syntax.Ident) {
 
 // declareValue declares a name whose every mention is a new expression.
 func (c *checker) declareValue(name syntax.Ident, t *Type, access access, mention func(source.Span) *ir.Expr) {
-	c.declare(symbol{kind: symbolValue, name: name, qualifiedType: qualifiedType{typ: t}, access: access, mention: mention})
+	c.declare(valueSymbol(name, t, access, mention))
+}
+
+func valueSymbol(name syntax.Ident, t *Type, access access, mention func(source.Span) *ir.Expr) symbol {
+	return symbol{kind: symbolValue, name: name, qualifiedType: qualifiedType{typ: t}, access: access, mention: mention}
 }
 
 // declareConstant declares a name for a constant.
@@ -183,7 +191,7 @@ func (c *checker) declareConstant(name syntax.Ident, x operand) *symbol {
 // operandSymbol returns a symbol whose mentions are copies of x.
 func (c *checker) operandSymbol(name syntax.Ident, x operand) symbol {
 	mention := func(span source.Span) *ir.Expr { return c.b.Copy(span, x.expr) }
-	return symbol{kind: symbolValue, name: name, qualifiedType: qualifiedType{typ: x.typ}, access: x.access, mention: mention}
+	return valueSymbol(name, x.typ, x.access, mention)
 }
 
 func (c *checker) declareType(name syntax.Ident, t qualifiedType) *symbol {

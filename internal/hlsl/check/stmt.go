@@ -276,7 +276,8 @@ func (c *checker) label(labels *switchLabels, s *syntax.Case) {
 	c.emit(stmt)
 	if s.Value == nil {
 		if labels.defaultAt.IsValid() {
-			c.errorf(s.Span(), diag.BadStatement, "the switch already has a default label").Notef(labels.defaultAt, "it is here")
+			c.errorf(s.Span(), diag.BadStatement,
+				"the switch already has a default label").Notef(labels.defaultAt, "it is here")
 		}
 		labels.defaultAt = s.Span()
 		return

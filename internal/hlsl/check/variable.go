@@ -10,20 +10,25 @@ import (
 // storageModifiers say where a variable lives.
 const storageModifiers = syntax.Static | syntax.Extern | syntax.Uniform | syntax.GroupShared | syntax.In | syntax.Out
 
-// variables calls declare for each name of a declaration.
-func (c *checker) variables(v *syntax.Variables, declare func(*declaration, *syntax.Declarator)) {
+// variableDeclarator returns the declaration of one variable or field.
+func (c *checker) variableDeclarator(s *specifiers, declarator *syntax.Declarator) declaration {
+	d := c.declarator(s, declarator)
+	if d.typ.kind == kindVoid {
+		c.errorf(d.span, diag.BadDeclaration, "'%s' cannot be void", d.name.Text)
+		d.typ = c.invalidType()
+	}
+	return d
+}
+
+// variables declares variables that are not fields or the members of a buffer.
+func (c *checker) variables(v *syntax.Variables) {
 	s := c.specifiers(v.Type)
 	for _, declarator := range v.Declarators {
-		d := c.decls.Put(c.declarator(&s, declarator))
-		if d.typ.kind == kindVoid {
-			c.errorf(d.span, diag.BadDeclaration, "'%s' cannot be void", d.name.Text)
-			d.typ = c.invalidType()
-		}
-		declare(d, declarator)
+		d := c.variableDeclarator(&s, declarator)
+		c.variable(&d, declarator)
 	}
 }
 
-// variable declares a variable that is not a field or the member of a buffer.
 func (c *checker) variable(d *declaration, declarator *syntax.Declarator) {
 	c.forbid(d.span, d.modifiers, syntax.In|syntax.Out, "a variable; it is for parameters")
 	id := d.attributes.find("vk::constant_id")
@@ -36,7 +41,7 @@ func (c *checker) variable(d *declaration, declarator *syntax.Declarator) {
 	case declarator.Name.Qualifier != nil:
 		c.defineStaticMember(d, declarator.Name)
 	case d.attributes.find("vk::ext_builtin_input") != nil, d.attributes.find("vk::ext_builtin_output") != nil:
-		c.declareUniform(d)
+		c.declareUniform(c.decls.Put(*d))
 	case d.typ.kind == kindString:
 		c.stringConstant(d)
 	case id != nil:
@@ -48,7 +53,7 @@ func (c *checker) variable(d *declaration, declarator *syntax.Declarator) {
 	case d.modifiers.Has(syntax.Static), c.isPlainConstant(d):
 		c.staticVariable(d)
 	case c.admitUniform(d):
-		c.declareUniform(d)
+		c.declareUniform(c.decls.Put(*d))
 	}
 }
 
@@ -65,7 +70,8 @@ func (c *checker) admitUniform(d *declaration) bool {
 		if d.typ.isUnsized() {
 			d.typ = init.typ
 		}
-		c.warnf(d.init.Span(), diag.Ignored, "'%s' is a uniform, so its initialiser is ignored; declare it static to use it",
+		c.warnf(d.init.Span(), diag.Ignored,
+			"'%s' is a uniform, so its initialiser is ignored; declare it static to use it",
 			d.name.Text)
 	}
 	if !d.typ.isValid() {

@@ -61,7 +61,8 @@ func shapes(list []Expr) string {
 }
 
 func TestExpressions(t *testing.T) {
-	const prelude = "struct S {}; template <int N> int t(int x); namespace n { typedef int T; } void f(int a, int b, int c) {"
+	const prelude = "struct S {}; template <int N> int t(int x); namespace n { typedef int T; }" +
+		"void f(int a, int b, int c) {"
 	for text, want := range map[string]string{
 		"a + b * c - a":           "((a + (b * c)) - a)",
 		"a | b ^ c & a == b << 1": "(a | (b ^ (c & (a == (b << 1)))))",

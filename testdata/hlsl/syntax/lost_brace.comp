@@ -1,0 +1,14 @@
+struct S
+//     ^ error Syntax "expected '{'"
+    int a;
+};
+
+[numthreads(1, 1, 1)]
+void main() {
+    S s = {1};
+    if (s.a > 0)
+        s.a = 2;
+    }
+    s.a = 3;   // error Syntax
+    s.a = 4;
+}
