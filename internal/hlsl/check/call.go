@@ -137,7 +137,7 @@ func (c *checker) callChoice(set *overloadSet, call *callSite, ch choice) operan
 	case slices.ContainsFunc(call.explicit, templateArg.invalid):
 		return c.bad(call.span)
 	case f == nil || ch.rival != nil:
-		if !c.names[call.name.ID].excused {
+		if !c.names[call.name.ID].excused && !c.exhausted {
 			c.reportChoice(set, call, ch)
 		}
 		return c.bad(call.span)
@@ -199,11 +199,16 @@ func (c *checker) callMethod(span source.Span, f *function, this operand, args [
 	if in.failed {
 		return c.bad(span)
 	}
-	result := c.b.Call(span, f.ir, in.args...)
+	return value(f.result.typ, in.finish(c.emitCall(span, f.ir, in.args...)))
+}
+
+// emitCall returns a call, and records it in the current function.
+func (c *checker) emitCall(span source.Span, f *ir.Function, args ...*ir.Expr) *ir.Expr {
+	call := c.b.Call(span, f, args...)
 	if c.body.ir != nil {
-		c.body.ir.Calls = append(c.body.ir.Calls, result)
+		c.body.ir.Calls = append(c.body.ir.Calls, call)
 	}
-	return value(f.result.typ, in.finish(result))
+	return call
 }
 
 // finish returns the call with the steps before and after it.

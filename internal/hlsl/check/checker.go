@@ -129,7 +129,7 @@ type remark struct {
 	format string
 }
 
-// report says each thing once, although templates and default arguments are checked many times.
+// report says each thing once, although a template is checked many times.
 func (c *checker) report(
 	severity diag.Severity, span source.Span, code diag.Code, format string, args ...any,
 ) *diag.Diagnostic {

@@ -35,7 +35,7 @@ type function struct {
 type parameter struct {
 	declaration
 	variable *ir.Variable
-	// defaultValue is nil if there is none. It is checked anew for each call, as it may call functions.
+	// defaultValue is nil if there is none.
 	defaultValue func() operand
 }
 
@@ -179,19 +179,22 @@ func (c *checker) parameter(f *function, i int) {
 	}
 }
 
+// defaultArgument checks the default value of a parameter. One that is not constant becomes a function of its own,
+// which each call that needs it calls.
 func (c *checker) defaultArgument(p *parameter) {
-	env, init, t := c.environment, p.init, p.typ
-	evaluate := func(in *body) (x operand) {
-		c.within(environment{env.scope, in, env.instance, c.probe}, func() { x = c.initializer(init, t) })
-		return x
+	compute := &ir.Function{Name: p.name.Text + ".default", Span: p.span, Unit: c.unit, Result: p.typ.ir}
+	var x operand
+	c.within(environment{c.scope, &body{ir: compute}, c.instance, c.probe}, func() {
+		x = c.initializer(p.init, p.typ)
+		c.finishBody(c.b.Block(x.span(), c.b.Stmt(x.span(), ir.StmtReturn, x.expr)))
+	})
+	if x.invalid() || x.expr.IsConstant() {
+		p.defaultValue = func() operand { return x }
+		return
 	}
-	first := evaluate(&body{ir: new(ir.Function)})
-	p.defaultValue = func() operand {
-		if first.invalid() || first.expr.IsConstant() {
-			return first
-		}
-		return evaluate(c.body)
-	}
+	c.noteHeld(compute.Result)
+	c.unit.Functions = append(c.unit.Functions, compute)
+	p.defaultValue = func() operand { return value(x.typ, c.emitCall(x.span(), compute)) }
 }
 
 // lowerSignature gives the IR of a function its result and parameters.

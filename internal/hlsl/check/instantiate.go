@@ -16,13 +16,16 @@ import (
 const (
 	maxInstanceDepth = 256
 	maxInstances     = 50_000
-	longestInstance  = 200 // characters of a name; the rest is cut
+	maxTemplateUses  = 1_000_000 // counting those that find an instance which has been made
+	longestInstance  = 200       // characters of a name; the rest is cut
 )
 
 // templateState is the state of the checker that has to do with templates.
 type templateState struct {
-	instances int
-	demanded  []*function // deferred functions that have been called
+	instances, uses int
+	openUses        int         // those that wait for another, as for a default argument
+	exhausted       bool        // a limit has been reported
+	demanded        []*function // deferred functions that have been called
 }
 
 // instantiation is one step of the chain of instances that led to the code being checked.
@@ -101,8 +104,13 @@ func (c *checker) templateArg(e syntax.Expr) templateArg {
 // namedTemplate returns the template of a type that e names without arguments, or nil.
 func (c *checker) namedTemplate(e syntax.Expr) *template {
 	t, ok := e.(*syntax.Type)
-	if !ok || t.Name == nil || t.Name.HasArgs {
+	if !ok || t.Name == nil {
 		return nil
+	}
+	for part := t.Name; part != nil; part = part.Qualifier {
+		if part.HasArgs {
+			return nil
+		}
 	}
 	if in, ok := c.qualifier(t.Name); ok {
 		if sym := c.declared(in, t.Name.Ident.ID, symbolType); sym != nil && sym.typ == nil {
@@ -209,31 +217,53 @@ func (c *checker) newInstance(span source.Span, t *template, args []templateArg)
 	if c.instance != nil {
 		in.depth += c.instance.depth
 	}
-	c.instances++
+	if c.instances++; !c.withinTemplateLimits(span, in.depth) {
+		return nil
+	}
+	return in
+}
+
+// withinTemplateLimits reports the first time that a limit is passed, even during a trial.
+func (c *checker) withinTemplateLimits(span source.Span, depth int) bool {
 	switch {
-	case c.instances > maxInstances+1:
-		return nil // reported already
-	case in.depth > maxInstanceDepth:
+	case c.exhausted:
+	case depth > maxInstanceDepth:
 		c.diags.Errorf(span, diag.LimitExceeded, "instances of templates are nested more than %d deep", maxInstanceDepth)
 	case c.instances > maxInstances:
 		c.diags.Errorf(span, diag.LimitExceeded, "there are more than %d instances of templates", maxInstances)
+	case c.uses > maxTemplateUses:
+		c.diags.Errorf(span, diag.LimitExceeded, "templates are used more than %d times", maxTemplateUses)
 	default:
-		return in
+		return true
 	}
-	c.instances = maxInstances + 1
-	return nil
+	c.exhausted = true
+	return false
 }
 
 // instantiate returns an instance of a struct, alias or variable.
 func (c *checker) instantiate(span source.Span, primary *template, args []templateArg) *symbol {
+	c.uses++
+	c.openUses++
+	defer func() { c.openUses-- }()
+	if !c.withinTemplateLimits(span, c.openUses) {
+		return &c.invalid
+	}
 	bound, args := c.bind(span, primary, args)
 	if bound == nil {
 		return &c.invalid
 	}
-	key := argumentKey(args)
-	if sym := primary.symbols[key]; sym != nil {
-		return sym
+	sym := primary.symbols[argumentKey(args)]
+	switch {
+	case sym == nil:
+		return c.newSymbolInstance(span, primary, bound, args)
+	case !sym.name.IsValid():
+		c.errorf(span, diag.BadTemplate, "%s is defined in terms of itself", instanceName(primary, args))
 	}
+	return sym
+}
+
+// newSymbolInstance makes and records an instance. Its symbol has no name until it can be used.
+func (c *checker) newSymbolInstance(span source.Span, primary *template, bound *scope, args []templateArg) *symbol {
 	t, bound := c.bestSpecialization(span, primary, bound, args)
 	instance := c.newInstance(span, primary, args)
 	if instance == nil {
@@ -244,12 +274,13 @@ func (c *checker) instantiate(span source.Span, primary *template, args []templa
 	if isAlias {
 		env.probe = c.probe // an alias is substituted like the rest of a signature
 	}
-	sym := c.symbols.New()
+	key, sym := argumentKey(args), c.symbols.New()
 	if primary.symbols == nil {
 		primary.symbols = make(map[string]*symbol)
 	}
 	primary.symbols[key] = sym
 	c.within(env, func() { c.defineInstance(sym, primary, t, args) })
+	sym.name = t.name
 	if isAlias && c.probe != nil && c.probe.failed {
 		delete(primary.symbols, key)
 	}

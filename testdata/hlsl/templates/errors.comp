@@ -1,7 +1,7 @@
 template <typename T, int N> struct Box { T items[N]; };
 template <typename T> T same(T a, T b) { return a.missing; }
 //                                                ^^^^^^^ error NoMember
-template <int N> struct Endless { static const int value = Endless<N + 1>::value; };   // error LimitExceeded
+template <int N> static const int circular = circular<N>;   // error BadTemplate "in terms of itself"
 struct Plain {};
 template <> int nothing<int>(int x) { return x; }   // error BadTemplate "no template"
 
@@ -15,5 +15,5 @@ void main() {
     same(1u, 2.0f);                // error NoOverload
     same(1, 2);
     same(1.0, 2.0);
-    Endless<0> f;
+    circular<1>;
 }
