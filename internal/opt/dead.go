@@ -51,7 +51,11 @@ func (l *liveness) mark(in *inst) {
 
 func (l *liveness) seed(in *inst) {
 	switch in.Op {
-	case spv.OpSelectionMerge, spv.OpLoopMerge, spv.OpUnreachable:
+	case spv.OpSelectionMerge, spv.OpUnreachable:
+	case spv.OpLoopMerge:
+		if !l.Reachable(in.Arg(0).Block()) {
+			l.mark(in) // what follows an endless loop must not start to run
+		}
 	case spv.OpBranch, spv.OpBranchConditional, spv.OpSwitch:
 		l.seedBranch(in)
 	case spv.OpStore:

@@ -1,0 +1,8 @@
+// An array of resources that is passed by value is indexed where it is, and the index stays NonUniform.
+Texture2D maps[4] : register(t0);
+
+float4 fetch(Texture2D list[4], uint i) { return list[NonUniformResourceIndex(i)].Load(0); }
+
+float4 main(uint i : INDEX) : SV_Target { return fetch(maps, i); }
+// CHECK: OpCapability SampledImageArrayNonUniformIndexing
+// CHECK: OpAccessChain {{.*}} %maps
