@@ -197,20 +197,18 @@ func (o *optimizer) splitBefore(first *inst) *block {
 	return rest
 }
 
-// cloneBlocks adds copies of blocks to the current function, leaving out the instructions that links already maps.
-// The copies refer to each other, and links maps each original to its copy.
+// cloneBlocks adds copies of blocks to the current function. It records each copy in links, and has the copies
+// refer to whatever links maps their operands to.
 func (o *optimizer) cloneBlocks(blocks []*block) []*block {
 	clones := make([]*block, len(blocks))
 	for i, b := range blocks {
 		clones[i] = o.addBlock()
 		o.links.set(&b.Label, &clones[i].Label)
 		for in := range b.Insts() {
-			if o.links.get(in) == nil {
-				clone := o.Clone(in)
-				o.links.set(in, clone)
-				clones[i].Append(clone)
-				o.budget--
-			}
+			clone := o.Clone(in)
+			o.links.set(in, clone)
+			clones[i].Append(clone)
+			o.budget--
 		}
 	}
 	for _, b := range clones {
