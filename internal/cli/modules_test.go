@@ -29,8 +29,7 @@ func TestModuleCommands(t *testing.T) {
 		}
 	}
 	succeed(t, "dis --raw-id a.spv -o a.txt")
-	if text := load(t, "a.txt"); !strings.Contains(text, `OpEntryPoint Fragment %2 "main"`) &&
-		!strings.Contains(text, `OpEntryPoint Fragment %1 "main"`) {
+	if text := load(t, "a.txt"); !strings.Contains(text, `OpEntryPoint Fragment %1 "main"`) {
 		t.Errorf("with raw ids:\n%s", text)
 	}
 }

@@ -150,7 +150,8 @@ func (o *optimizer) convertToSelects() {
 		}
 		join := mergeBlock(header)
 		then, otherwise := o.cheapArm(s, header, last.Arg(1).Block()), o.cheapArm(s, header, last.Arg(2).Block())
-		if then == nil || otherwise == nil || then == otherwise || len(s.Predecessors(join)) != 2 || !o.allSelectable(join) {
+		if then == nil || otherwise == nil || then == otherwise ||
+			len(s.Predecessors(join)) != 2 || !o.allSelectable(join) {
 			continue
 		}
 		for _, arm := range []*block{then, otherwise} {

@@ -102,7 +102,8 @@ func (s *simplifier) traceStep(value *inst, path []uint32) (*inst, []uint32) {
 		}
 		return value.Arg(0), path[len(value.Args)-2:]
 	case spv.OpVectorShuffle:
-		if value.Type.Length() == 0 || value.Arg(0).Type.Length() == 0 || value.Word(2+int(path[0])) == undefinedComponent {
+		if value.Type.Length() == 0 || value.Arg(0).Type.Length() == 0 ||
+			value.Word(2+int(path[0])) == undefinedComponent {
 			return nil, nil
 		}
 		path[0] = value.Word(2 + int(path[0]))

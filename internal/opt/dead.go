@@ -59,7 +59,7 @@ func (l *liveness) seed(in *inst) {
 	case spv.OpBranch, spv.OpBranchConditional, spv.OpSwitch:
 		l.seedBranch(in)
 	case spv.OpStore:
-		if v := root(in.Arg(0)); v.Op == spv.OpVariable && v.Block() != nil && !isOrdered(in) && l.mayDrop(v) {
+		if v := root(in.Arg(0)); v.Op == spv.OpVariable && v.Block() != nil && !isOrdered(in) && l.covers(v) {
 			l.stores[v] = append(l.stores[v], in)
 		} else {
 			l.mark(in)
@@ -71,12 +71,6 @@ func (l *liveness) seed(in *inst) {
 			l.mark(in)
 		}
 	}
-}
-
-// mayDrop reports whether the stores to a local variable are needless if nothing reads it. A debugger may, unless the
-// module is being optimised.
-func (l *liveness) mayDrop(v *inst) bool {
-	return !v.Has(spv.DecorationVolatile) && (l.everything || l.holdsHandle(v.Type.Pointee()))
 }
 
 // seedBranch ties a branch to the constructs that it steers: its own, and any that it breaks from or continues.

@@ -85,7 +85,8 @@ func (o *optimizer) fault(in *inst) fault {
 	case spv.OpFunctionCall:
 		return o.callFault(in)
 	case spv.OpExtInst:
-		return faultIf(isInterpolation(in) && !pointsInto(in.Arg(interpolantOperand), spv.StorageClassInput), interpolatedCopy)
+		copied := isInterpolation(in) && !pointsInto(in.Arg(interpolantOperand), spv.StorageClassInput)
+		return faultIf(copied, interpolatedCopy)
 	case spv.OpImageTexelPointer:
 		return faultIf(!pointsInto(in.Arg(0), spv.StorageClassUniformConstant), storedHandle)
 	}

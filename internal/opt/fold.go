@@ -54,14 +54,15 @@ func (o *optimizer) fold(in *inst) *inst {
 	for i := range parts {
 		var x [maxFoldedArgs]number
 		for j, arg := range args {
-			value, ok := arg.ID, false
+			value := arg.ID
 			if value.Type.Op == spv.OpTypeVector {
 				value = o.constantPart(value, uint32(i))
 			}
-			if x[j].bits, ok = value.Bits(); !ok {
+			known, ok := value.Bits()
+			if !ok {
 				return nil
 			}
-			x[j].typ = value.Type
+			x[j] = number{value.Type, known}
 		}
 		result, ok := o.evaluate(in, x)
 		if !ok {

@@ -154,8 +154,7 @@ func (o *optimizer) localise(f *function, users map[*inst]*function) (gained boo
 			continue
 		}
 		v := in.Arg(0)
-		if isPrivate(v) && users[v] == f && !v.Has(spv.DecorationLinkageAttributes) &&
-			(o.everything || o.holdsHandle(v.Type.Pointee())) {
+		if isPrivate(v) && users[v] == f && !v.Has(spv.DecorationLinkageAttributes) && o.covers(v) {
 			v.Type = o.PointerType(spv.StorageClassFunction, v.Type.Pointee())
 			v.Args[0] = spvmod.Literal(spv.StorageClassFunction)
 			f.AddVariable(v)

@@ -44,12 +44,18 @@ func (o *optimizer) eliminateVariables() {
 	}
 }
 
+// covers reports whether the policy allows a variable to be done away with. While legalising, the others are left for
+// a debugger to show.
+func (o *optimizer) covers(v *inst) bool {
+	return !v.Has(spv.DecorationVolatile) && (o.everything || o.holdsHandle(v.Type.Pointee()))
+}
+
 // surveyVariables returns the variables that the policy covers, and whose every use is known.
 func (o *optimizer) surveyVariables() []*variable {
 	var variables []*variable
 	o.owners.reset()
 	for in := range o.f.Blocks[0].Insts() {
-		if in.Op == spv.OpVariable && (o.everything || o.holdsHandle(in.Type.Pointee())) && !in.Has(spv.DecorationVolatile) {
+		if in.Op == spv.OpVariable && o.covers(in) {
 			v := &variable{def: in}
 			o.owners.set(in, v)
 			variables = append(variables, v)

@@ -44,7 +44,8 @@ func number(m *spvbin.Module, o Options) []uint32 {
 		case in.Op == spv.OpDecorate || in.Op == spv.OpMemberDecorate:
 			n.hashes[in.Word(0)] = n.hashOperands(n.hashes[in.Word(0)], in.Operands[1:])
 		case in.Result != 0 && i < code:
-			n.hashes[in.Result] = n.hashOperands(n.hashes[in.Result].with(uint32(in.Op), uint32(n.hashes[in.Type])), in.Operands)
+			decorations := n.hashes[in.Result]
+			n.hashes[in.Result] = n.hashOperands(decorations.with(uint32(in.Op), uint32(n.hashes[in.Type])), in.Operands)
 			if o.MapTypes {
 				n.assign(in.Result, typeRange.pick(n.hashes[in.Result]))
 			}

@@ -51,7 +51,9 @@ func Remap(ctx context.Context, words []uint32, o Options) ([]uint32, error) {
 	}
 	ids := number(decoded, o)
 	if o.Strip {
-		decoded.Insts = slices.DeleteFunc(decoded.Insts, func(in spvbin.Inst) bool { return isUnwantedName(&in, o.KeepNames) })
+		decoded.Insts = slices.DeleteFunc(decoded.Insts, func(in spvbin.Inst) bool {
+			return isUnwantedName(&in, o.KeepNames)
+		})
 	}
 	return encode(decoded, ids), nil
 }

@@ -41,8 +41,12 @@ func (n *needs) need(e *spv.Entry, about *Inst) {
 	}
 	n.entries = append(n.entries, e)
 	if !n.attainable(e) && !slices.ContainsFunc(e.Capabilities(), provided) {
-		n.fail(TooNew, about, fmt.Sprintf("%s needs SPIR-V %s, but the target is SPIR-V %s", e.Name(), e.Version(), n.version))
+		n.tooNew(e, about)
 	}
+}
+
+func (n *needs) tooNew(e *spv.Entry, about *Inst) {
+	n.fail(TooNew, about, fmt.Sprintf("%s needs SPIR-V %s, but the target is %s", e.Name(), e.Version(), n.version))
 }
 
 // attainable reports whether the version or an extension provides e.
@@ -149,8 +153,7 @@ func (n *needs) settleExtensions() {
 		if e := capabilityEntry(c); e != nil {
 			entries = append(entries, e)
 			if !n.attainable(e) {
-				n.fail(TooNew, nil, fmt.Sprintf("capability %s needs SPIR-V %s, but the target is SPIR-V %s",
-					e.Name(), e.Version(), n.version))
+				n.tooNew(e, nil)
 			}
 		}
 	}

@@ -121,10 +121,11 @@ func (v *verifier) parts(in *Inst) {
 			if operand.Quantifier != spv.One {
 				break
 			}
-			isID := operand.Kind.Category() == spv.CategoryID
-			if !v.expect(i < len(in.Args) && isID == (in.Arg(i) != nil), in, "an operand is missing or of the wrong kind") ||
-				operand.Kind == spv.KindLiteralString || operand.Kind.Category() == spv.CategoryMask {
-				break
+			category := operand.Kind.Category()
+			v.expect(i < len(in.Args) && (category == spv.CategoryID) == (in.Arg(i) != nil), in,
+				"an operand is missing or of the wrong kind")
+			if operand.Kind == spv.KindLiteralString || category == spv.CategoryMask {
+				break // what follows has no fixed place
 			}
 		}
 	}

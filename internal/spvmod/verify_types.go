@@ -58,7 +58,8 @@ func soundType(in *Inst) bool {
 	case spv.OpTypeVector:
 		return isScalar(in.Arg(0)) && in.Length() >= 1 && in.Length() <= maxWords
 	case spv.OpTypeMatrix:
-		return in.Arg(0).Is(spv.OpTypeVector) && in.Arg(0).Arg(0).Is(spv.OpTypeFloat) && in.Length() >= 2 && in.Length() <= 4
+		return in.Arg(0).Is(spv.OpTypeVector) && in.Arg(0).Arg(0).Is(spv.OpTypeFloat) &&
+			in.Length() >= 2 && in.Length() <= 4
 	case spv.OpTypeArray:
 		length := in.Arg(1)
 		return in.Arg(0).IsType() && length.Type.Is(spv.OpTypeInt) && (!length.IsConstant() || in.Length() > 0)
@@ -151,7 +152,8 @@ func soundMemoryAccess(in *Inst) bool {
 	case spv.OpLoad:
 		return pointer.Is(spv.OpTypeUntypedPointerKHR) || pointer.Pointee() == in.Type
 	case spv.OpStore:
-		return in.operandType(1) != nil && (pointer.Is(spv.OpTypeUntypedPointerKHR) || pointer.Pointee() == in.operandType(1))
+		return in.operandType(1) != nil &&
+			(pointer.Is(spv.OpTypeUntypedPointerKHR) || pointer.Pointee() == in.operandType(1))
 	case spv.OpCopyMemory:
 		return pointer.IsPointer() && in.operandType(1).IsPointer()
 	case spv.OpAccessChain, spv.OpInBoundsAccessChain:
@@ -243,7 +245,9 @@ func soundArithmetic(in *Inst) bool {
 	sameWidth := func(a, b *Inst) bool { return a.Scalar().Width() == b.Scalar().Width() }
 	integers := func(other *Inst) bool { return like(x, spv.OpTypeInt, other) && like(y, spv.OpTypeInt, other) }
 	switch op := in.Op; {
-	case slices.Contains([]spv.Op{spv.OpFNegate, spv.OpFAdd, spv.OpFSub, spv.OpFMul, spv.OpFDiv, spv.OpFRem, spv.OpFMod}, op):
+	case slices.Contains([]spv.Op{
+		spv.OpFNegate, spv.OpFAdd, spv.OpFSub, spv.OpFMul, spv.OpFDiv, spv.OpFRem, spv.OpFMod,
+	}, op):
 		return like(result, spv.OpTypeFloat, result) && x == result && y == result
 	case slices.Contains([]spv.Op{
 		spv.OpSNegate, spv.OpIAdd, spv.OpISub, spv.OpIMul, spv.OpUDiv, spv.OpSDiv, spv.OpUMod, spv.OpSRem, spv.OpSMod,
