@@ -68,7 +68,7 @@ func alignmentOf(pointer *object) int {
 }
 
 // holdsResources reports whether t is or contains anything that the host binds, or a ray query.
-func holdsResources(t *Type) bool {
+func (c *checker) holdsResources(t *Type) bool {
 	switch t = t.innermost(); {
 	case t.ir.Contains(ir.HasOpaque):
 		return true
@@ -77,7 +77,15 @@ func holdsResources(t *Type) bool {
 	case t.kind == kindObject:
 		return t.object.isResource()
 	}
-	return slices.ContainsFunc(t.record.fields, func(f *field) bool { return holdsResources(f.typ) })
+	holds, known := c.holdsBuffers[t]
+	if !known {
+		holds = slices.ContainsFunc(t.record.fields, func(f *field) bool { return c.holdsResources(f.typ) })
+		if c.holdsBuffers == nil {
+			c.holdsBuffers = make(map[*Type]bool)
+		}
+		c.holdsBuffers[t] = holds
+	}
+	return holds
 }
 
 // pointee returns the place that a pointer to a block points to. That of a global is the global itself, so that

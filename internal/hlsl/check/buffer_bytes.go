@@ -98,7 +98,7 @@ func (l *lowering) rawType(template []templateArg, fallback *Type) *Type {
 		l.failed = true
 	case len(template) > 1 || len(template) == 1 && template[0].value != nil:
 		l.failf(l.span, diag.BadTemplate, "'%s' takes one type between angle brackets", l.name)
-	case !isPlainData(t) || t.ir.Contains(ir.HasPointer|ir.HasUnsizedArray|ir.HasSpecializedLength):
+	case !l.c.isPlainData(t) || t.ir.Contains(ir.HasPointer|ir.HasUnsizedArray|ir.HasSpecializedLength):
 		l.failf(l.span, diag.TypeMismatch, "'%s' cannot move %s", l.name, t)
 	case t.ir.Components() > maxRawComponents:
 		l.failf(l.span, diag.LimitExceeded, "'%s' can move at most %d numbers at once", l.name, maxRawComponents)
@@ -144,6 +144,8 @@ func (a rawAccess) locate(t ir.Type, i int, rules layout.Rules) (ir.Type, int64,
 
 func (a rawAccess) load(t ir.Type, offset int64, rules layout.Rules) *ir.Expr {
 	switch b := &a.c.b; {
+	case t.Components() == 0:
+		return b.Zero(a.span, t)
 	case !t.IsScalar():
 		return a.generate(t, func(i int) *ir.Expr {
 			part, within, rules := a.locate(t, i, rules)
@@ -161,6 +163,7 @@ func (a rawAccess) load(t ir.Type, offset int64, rules layout.Rules) *ir.Expr {
 
 func (a rawAccess) store(x *ir.Expr, offset int64, rules layout.Rules) {
 	switch t, b := x.Type, &a.c.b; {
+	case t.Components() == 0:
 	case t.IsBasic() && !t.IsScalar():
 		for i := range t.Components() {
 			_, within, _ := a.locate(t, i, rules)

@@ -175,8 +175,8 @@ func (w *wrapper) bindParameter(p *parameter, position int, output port) binding
 	case t.isObject(builtin.InputPatch), t.isObject(builtin.OutputPatch):
 		b.vertices, input.vertices = t.object.count, t.object.count
 		b.in = w.declarePatch(p, input)
-	case p.modifiers.Has(syntax.Uniform), holdsResources(t):
-		if mention := c.uniform(&p.declaration, func() *openBlock { return c.defaultBlock(&p.declaration) }); mention != nil {
+	case p.modifiers.Has(syntax.Uniform), c.holdsResources(t):
+		if mention := c.uniform(&p.declaration, nil); mention != nil {
 			b.given = mention(p.span)
 		} else {
 			w.failed = true
@@ -276,7 +276,8 @@ func (w *wrapper) rayParameter(p *parameter, position int) *ir.Expr {
 		storages = []ir.Storage{ir.IncomingCallableData}
 	}
 	if n := len(storages); position >= n {
-		return w.failf(p.span, diag.BadEntryPoint, "a %s shader takes %d %s", w.c.dialect.Stage, n, plural(n, "parameter")).expr
+		return w.failf(p.span, diag.BadEntryPoint,
+			"a %s shader takes %d %s", w.c.dialect.Stage, n, plural(n, "parameter")).expr
 	}
 	if w.c.dialect.Stage == feature.AnyHit && p.modifiers.Has(syntax.Out) {
 		// IgnoreHit ends the shader before a copy could be written back.

@@ -55,7 +55,8 @@ func (w *wrapper) stageAttributes() {
 	}
 	if target := c.dialect.Target; target.Client != feature.NoClient && target.SPIRV < 4 &&
 		(builtin.Amplification | builtin.Mesh | builtin.RayTracing).Has(stage) {
-		w.failf(w.span, diag.Unavailable, "a %s shader needs SPIR-V 1.4: choose a later target environment", shaderKinds[stage])
+		w.failf(w.span, diag.Unavailable,
+			"a %s shader needs SPIR-V 1.4: choose a later target environment", shaderKinds[stage])
 	}
 	switch stage {
 	case feature.TessControl, feature.TessEvaluation:

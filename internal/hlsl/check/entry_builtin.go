@@ -137,20 +137,30 @@ func (w *wrapper) depthModes(semantic string) {
 // packDistances lays the clip distances, and the cull distances, end to end in the order of their semantics' indexes.
 func (w *wrapper) packDistances() {
 	slices.SortStableFunc(w.distances, func(a, b *varying) int { return a.semantic.index - b.semantic.index })
-	for i, v := range w.distances {
+	previous := make(map[*ir.Variable]*varying)
+	for _, v := range w.distances {
 		variable := v.variable
-		for _, earlier := range w.distances[:i] {
-			if earlier.variable != variable {
-				continue
-			}
-			if v.first = earlier.first; earlier.semantic != v.semantic {
-				v.first += earlier.typ.leaves
-			}
+		if earlier := previous[variable]; earlier != nil {
+			v.follow(earlier)
 		}
+		previous[variable] = v
 		t := ir.Array(ir.Float.Type(), ir.FixedLength(v.first+v.typ.leaves))
 		if variable.Has(ir.ArrayedIO) {
 			t = ir.Array(t, variable.Type.Length())
 		}
 		variable.Type = t
+	}
+}
+
+// follow places a distance after another. As in Direct3D's registers, a vector does not straddle a multiple of four.
+func (v *varying) follow(earlier *varying) {
+	const register = 4
+	if v.first, v.gap = earlier.first, earlier.gap; v.semantic == earlier.semantic {
+		return
+	}
+	v.first, v.gap = earlier.first+earlier.typ.leaves, 0
+	if used := v.first % register; v.typ.kind == kindVector && used+v.typ.leaves > register {
+		v.gap = register - used
+		v.first += v.gap
 	}
 }

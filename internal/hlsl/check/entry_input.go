@@ -48,7 +48,7 @@ func (w *wrapper) resolveVertexReads() {
 		path := w.trace(read.input)
 		if path.varying == nil || !path.isDirect() || path.variable.BuiltIn.IsSet() {
 			w.failf(read.input.Span, diag.Unsupported,
-				"'GetAttributeAtVertex' must be given a parameter of the entry point, or a member of one, with a semantic of your own")
+				"'GetAttributeAtVertex' takes a parameter of the entry point, or a member of one, but no system value")
 			continue
 		}
 		if v := path.variable; !v.Has(ir.ArrayedIO) {

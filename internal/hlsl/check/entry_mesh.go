@@ -17,7 +17,8 @@ import (
 func (w *wrapper) meshParameter(p *parameter, output port) *ir.Expr {
 	c := w.c
 	if c.dialect.Stage != feature.Mesh {
-		return w.failf(p.span, diag.BadEntryPoint, "only a mesh shader has a '%s' parameter", p.modifiers&syntax.MeshRole).expr
+		return w.failf(p.span, diag.BadEntryPoint,
+			"only a mesh shader has a '%s' parameter", p.modifiers&syntax.MeshRole).expr
 	}
 	if p.modifiers.Has(syntax.Payload) {
 		return c.b.Var(p.span, c.payloadVariable(p.span, p.typ, ir.TaskPayload))
@@ -139,7 +140,8 @@ func (r *meshRewriter) rewriteCall(e *ir.Expr) {
 			if known := r.varyings[parameter]; known == nil {
 				r.varyings[parameter], r.work = path.varying, append(r.work, e.Func)
 			} else if known != path.varying {
-				r.failf(arg.Span, diag.Unsupported, "'%s' is given two different outputs of the mesh shader", parameter.Name)
+				r.failf(arg.Span, diag.Unsupported,
+					"'%s' is given two different outputs of the mesh shader", parameter.Name)
 			}
 			e.Args[i] = r.local(arg.Span, arg.Type)
 		case parameter.Storage != ir.ParamIn && path.vertex != nil && !path.isDirect():

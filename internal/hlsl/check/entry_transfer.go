@@ -93,6 +93,9 @@ func (l *lowering) store(v *varying, vertex, x *ir.Expr) {
 		l.assign(place, l.adapt(place.Type, x, new(int)))
 		return
 	}
+	for i := v.first - v.gap; i < v.first; i++ {
+		l.assign(l.leaf(place, i), l.constant(ir.Float.Type(), 0)) // which clips nothing
+	}
 	for i := range min(x.Type.Components(), place.Type.Components()-v.first) {
 		element := l.leaf(place, v.first+i)
 		l.assign(element, l.c.b.Convert(l.leaf(x, i), element.Type.Scalar))

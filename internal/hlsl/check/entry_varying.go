@@ -37,6 +37,7 @@ type varying struct {
 	unread       bool // an input that the entry function does not use
 	isMeshOutput bool // the whole of an array of vertices, primitives or indices
 	first        int  // the element of the variable at which a clip or cull distance starts
+	gap          int  // the elements before first that no distance has
 }
 
 // semantic is a name in upper case and the number that followed it.
@@ -80,7 +81,8 @@ func (l *locations) assign() {
 	}
 }
 
-// maxVaryings bounds the inputs and outputs of a stage, each member of a struct counting as one.
+// maxVaryings bounds the inputs and outputs of a stage, each member of a struct counting as one, and the
+// components of each.
 const maxVaryings = 1 << 14
 
 // declare declares the variables for a value of type t, which is that of d or of an element of it.
@@ -89,14 +91,14 @@ func (w *wrapper) declare(d *declaration, t *Type, p port) *varying {
 	v := &varying{typ: t}
 	w.declared++
 	switch inner := t.innermost(); {
-	case w.declared > maxVaryings:
-		w.failf(d.span, diag.LimitExceeded, "the entry point has more than %d inputs and outputs", maxVaryings)
+	case w.declared > maxVaryings || t.leaves > maxVaryings:
+		w.failf(d.span, diag.LimitExceeded, "the inputs and outputs of the entry point have more than %d parts", maxVaryings)
 	case !inner.isValid():
 		w.failed = true
 	case t.ir.Contains(ir.HasUnsizedArray | ir.HasSpecializedLength):
 		w.failf(d.span, diag.BadEntryPoint, "an input or output of a stage needs a constant length")
 	case inner.kind == kindStruct:
-		w.declareParts(v, d.span, p)
+		w.declareParts(v, d, p)
 	case inner.scalar == noScalar:
 		w.failf(d.span, diag.BadEntryPoint, "an input or output of a stage cannot have the type %s", t)
 	default:
@@ -122,21 +124,12 @@ func (w *wrapper) inherit(d *declaration, p port) port {
 	return p
 }
 
-func (w *wrapper) declareParts(v *varying, span source.Span, p port) {
-	t, name := v.typ, p.name
-	if t.kind == kindArray {
-		for i := 0; i < t.length().N && !w.failed; i++ {
-			p.name = name + "[" + strconv.Itoa(i) + "]"
-			v.parts = append(v.parts, w.declare(&declaration{span: span, bindings: new(syntax.Bindings)}, t.elem, p))
-		}
-		return
-	}
-	for _, f := range t.record.fields {
-		if f.index == len(v.parts) && !w.failed { // bit fields share a member
-			if p.name = name; !f.isBase {
-				p.name += "." + f.name.Text
-			}
-			v.parts = append(v.parts, w.declare(&f.declaration, f.typ, p))
+func (w *wrapper) declareParts(v *varying, d *declaration, p port) {
+	name := p.name
+	for suffix, part := range partDeclarations(d, v.typ) {
+		p.name = name + suffix
+		if v.parts = append(v.parts, w.declare(part, part.typ, p)); w.failed {
+			break
 		}
 	}
 }
@@ -152,7 +145,8 @@ func (w *wrapper) declareLeaf(v *varying, d *declaration, p port) {
 		w.declareLocated(v, d, p)
 	}
 	if p.semantic != nil && v.variable.Semantic() == "" {
-		v.variable.EditExtra().Semantic = cmp.Or(strings.ToUpper(d.bindings.Semantic.Text), v.semantic.name+strconv.Itoa(v.semantic.index))
+		inherited := v.semantic.name + strconv.Itoa(v.semantic.index)
+		v.variable.EditExtra().Semantic = cmp.Or(strings.ToUpper(d.bindings.Semantic.Text), inherited)
 	}
 	w.c.decorate(&v.variable.Qualifiers, d.attributes)
 }

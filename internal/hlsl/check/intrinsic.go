@@ -277,11 +277,14 @@ func (l *lowering) reduce(op spv.Op, x *ir.Expr) *ir.Expr {
 	return l.core(op, ir.Bool.Type(), x)
 }
 
+// nonSemantic returns the only instruction of an extended set that tools read and drivers ignore.
+func (l *lowering) nonSemantic(set string, args ...*ir.Expr) operand {
+	return l.result(l.c.voidType(), l.instruction(ir.Intrinsic{Op: spv.OpExtInst, Set: set, Number: 1}, ir.Void(), args...))
+}
+
 func (l *lowering) debugging() operand {
 	if l.name == "DebugBreak" {
-		const debugBreak = 1
-		l.lets.Do(l.instruction(ir.Intrinsic{Op: spv.OpExtInst, Set: "NonSemantic.DebugBreak", Number: debugBreak}, ir.Void()))
-		return l.done()
+		return l.nonSemantic("NonSemantic.DebugBreak")
 	}
 	if l.args[0].typ.kind != kindString {
 		return l.mismatch(0, "a string")
@@ -294,7 +297,5 @@ func (l *lowering) debugging() operand {
 		}
 		args = append(args, l.once(i, t))
 	}
-	const debugPrintf = 1
-	in := ir.Intrinsic{Op: spv.OpExtInst, Set: "NonSemantic.DebugPrintf", Number: debugPrintf}
-	return l.result(l.c.voidType(), l.instruction(in, ir.Void(), args...))
+	return l.nonSemantic("NonSemantic.DebugPrintf", args...)
 }

@@ -69,7 +69,7 @@ func (l *lowering) share(i int, storage ir.Storage) operand {
 	if t.kind == kindObject && t.object.Kind == builtin.ConstantBuffer {
 		t = t.object.elem
 	}
-	if !isPlainData(t) {
+	if !l.c.isPlainData(t) {
 		return l.mismatch(i, "a struct of numbers")
 	}
 	shared := l.c.b.Var(l.span, l.c.payloadVariable(l.span, t, storage))

@@ -75,8 +75,8 @@ func (t *Type) isObject(kind builtin.ObjectKind) bool {
 }
 
 // isPlainData reports whether a value of type t can be kept in memory.
-func isPlainData(t *Type) bool {
-	return t.kind > kindVoid && t.kind != kindString && !holdsResources(t) &&
+func (c *checker) isPlainData(t *Type) bool {
+	return t.kind > kindVoid && t.kind != kindString && !c.holdsResources(t) &&
 		(t.innermost().kind != kindObject || t.innermost().isObject(builtin.BufferPointer))
 }
 
@@ -136,7 +136,7 @@ func (c *checker) setElement(key *objectKey, arg templateArg) bool {
 		wanted = "up to four numbers of one type"
 	case (kind == builtin.ConstantBuffer || kind == builtin.TextureBuffer) && t.kind != kindStruct:
 		wanted = "a struct"
-	case !isPlainData(t):
+	case !c.isPlainData(t):
 		wanted = "numbers, or structs or arrays of them"
 	default:
 		if key.elem = t; kind >= builtin.StructuredBuffer && kind <= builtin.ConsumeBuffer {
@@ -163,7 +163,8 @@ func (c *checker) setCount(key *objectKey, span source.Span, args []templateArg)
 	}
 	switch n := args[0].value.Int(); {
 	case n < low || n > high:
-		c.errorf(args[0].span, diag.OutOfRange, "this argument of '%s' must be from %d to %d, not %d", key.Name, low, high, n)
+		c.errorf(args[0].span, diag.OutOfRange,
+			"this argument of '%s' must be from %d to %d, not %d", key.Name, low, high, n)
 		return false
 	case key.Kind == builtin.BufferPointer && n&(n-1) != 0:
 		c.errorf(args[0].span, diag.OutOfRange, "an alignment must be a power of two, not %d", n)
@@ -194,7 +195,8 @@ func (c *checker) objectType(key objectKey) *Type {
 		count.value = c.b.Int(source.Span{}, ir.Int, int64(key.count))
 		o.args = append(o.args, count)
 	}
-	t := c.newType(Type{kind: kindObject, leaves: 1, object: o, ir: c.represent(o), byReference: o.Kind == builtin.RayQuery})
+	t := c.newType(Type{kind: kindObject, leaves: 1, object: o, ir: c.represent(o)})
+	t.byReference = o.Kind == builtin.RayQuery
 	c.objects[key] = t
 	return t
 }

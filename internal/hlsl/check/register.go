@@ -118,7 +118,8 @@ func (c *checker) registerNumber(r *syntax.Register) int {
 func (c *checker) numberAfter(word syntax.Ident, letters int) int {
 	n, err := strconv.Atoi(cmp.Or(word.Text[letters:], "0"))
 	if err != nil || n > maxRegister {
-		c.errorf(word.Span(), diag.BadLayout, "'%s' must be followed by a number up to %d", word.Text[:letters], maxRegister)
+		c.errorf(word.Span(), diag.BadLayout,
+			"'%s' must be followed by a number up to %d", word.Text[:letters], maxRegister)
 		return 0
 	}
 	return n

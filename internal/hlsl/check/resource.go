@@ -2,7 +2,7 @@ package check
 
 import (
 	"cmp"
-	"slices"
+	"iter"
 	"strconv"
 
 	"github.com/glaze/glaze/internal/diag"
@@ -17,7 +17,8 @@ import (
 type resourceState struct {
 	globals        *openBlock // $Global, if there is any uniform outside a cbuffer
 	counter        *ir.Struct
-	flattened      int // parts that structs and arrays of resources have been taken apart into
+	flattened      int            // parts that structs and arrays of resources have been taken apart into
+	holdsBuffers   map[*Type]bool // remembered for structs with pointers, which can be far larger than their text
 	counterUses    []counterUse
 	resourceArrays []resourceArray
 	heaps          []heapView
@@ -37,8 +38,8 @@ func (c *checker) newGlobal(span source.Span, name string, t ir.Type, storage ir
 type uniformBuilder struct {
 	*checker
 	declaration *declaration
-	block       func() *openBlock
-	slot        slot // of the next resource
+	block       *openBlock // nil for $Global
+	slot        slot       // of the next resource
 }
 
 // build declares the part of the uniform that has a name and is described by d. It returns nil after an error.
@@ -46,41 +47,42 @@ func (u *uniformBuilder) build(name string, d *declaration) mention {
 	t := d.typ
 	inner := t.innermost()
 	switch {
-	case isPlainData(t):
-		return u.addMember(u.block(), name, d)
+	case u.isPlainData(t):
+		if u.block == nil {
+			u.block = u.defaultBlock(u.declaration)
+		}
+		return u.addMember(u.block, name, d)
 	case inner.kind == kindObject && !inner.object.isResource(), inner.kind != kindObject && inner.kind != kindStruct:
 		u.errorf(d.span, diag.TypeMismatch, "a uniform cannot have the type %s", t)
 		return nil
-	case t.kind == kindObject, inner.kind == kindObject && (!u.options.FlattenUniformArrays || !t.ir.Contains(ir.HasOpaque) || t.isUnsized()):
+	case t.kind == kindObject, inner.kind == kindObject && !u.flattensArray(t):
 		return u.resource(name, d)
-	case t.isUnsized():
-		u.errorf(d.span, diag.BadArrayLength, "an array of structs that hold resources needs a length")
+	case t.kind == kindArray && t.length().Kind != ir.Fixed:
+		u.errorf(d.span, diag.BadArrayLength, "an array of structs that hold resources needs a constant length")
 		return nil
 	}
 	return u.flatten(name, d)
+}
+
+func (u *uniformBuilder) flattensArray(t *Type) bool {
+	return u.options.FlattenUniformArrays && t.ir.Contains(ir.HasOpaque) && t.length().Kind == ir.Fixed
 }
 
 // flatten declares each member or element by itself. The value is put together again at each mention.
 func (u *uniformBuilder) flatten(name string, d *declaration) mention {
 	t, c := d.typ, u.checker
 	if c.flattened += t.ir.Len(); c.flattened > maxFlattened {
-		c.errorf(u.declaration.span, diag.LimitExceeded, "uniforms that hold resources have more than %d parts", maxFlattened)
+		c.errorf(u.declaration.span, diag.LimitExceeded,
+			"uniforms that hold resources have more than %d parts", maxFlattened)
 		return nil
 	}
-	parts := make([]mention, t.ir.Len())
-	for i := range parts {
-		part := declaration{span: u.declaration.span, typ: t.elem, modifiers: d.modifiers, bindings: new(syntax.Bindings)}
-		path := name + "[" + strconv.Itoa(i) + "]"
-		if t.kind == kindStruct {
-			member := &t.ir.Struct().Members[i]
-			if at := slices.IndexFunc(t.record.fields, func(f *field) bool { return f.index == i }); at >= 0 {
-				part = t.record.fields[at].declaration
-			}
-			path = name + "." + member.Name
-		}
-		if parts[i] = u.build(path, &part); parts[i] == nil {
+	var parts []mention
+	for suffix, part := range partDeclarations(d, t) {
+		m := u.build(name+suffix, part)
+		if m == nil {
 			return nil
 		}
+		parts = append(parts, m)
 	}
 	return func(span source.Span) *ir.Expr {
 		args := make([]*ir.Expr, len(parts))
@@ -94,7 +96,8 @@ func (u *uniformBuilder) flatten(name string, d *declaration) mention {
 // resource declares a resource or an array of them.
 func (u *uniformBuilder) resource(name string, d *declaration) mention {
 	c, t, o := u.checker, d.typ, d.typ.innermost().object
-	if t.kind == kindArray && t.elem.ir.Contains(ir.HasUnsizedArray) || t.kind == kindArray && t.elem.kind == kindArray && t.ir.Contains(ir.HasSpecializedLength) {
+	if t.kind == kindArray && t.elem.kind == kindArray &&
+		(t.elem.ir.Contains(ir.HasUnsizedArray) || t.ir.Contains(ir.HasSpecializedLength)) {
 		c.errorf(d.span, diag.BadArrayLength, "the inner lengths of '%s' must be constants", name)
 		return nil
 	}
@@ -157,7 +160,6 @@ func (c *checker) declareCounter(buffer *ir.Variable, list attributes) *ir.Varia
 	if a := list.find("vk::counter_binding"); a != nil {
 		counter.Binding = c.attributeNumber(a, 0)
 	}
-	buffer.EditExtra().Counter = counter
 	return counter
 }
 
@@ -202,6 +204,31 @@ func (c *checker) finishResources() {
 		}
 	}
 	c.fillResourceArrays()
-	c.dropCounters()
+	c.settleCounters()
 	c.bindHeaps()
+}
+
+// partDeclarations yields a declaration for each element or member of the IR in t, which is the type of d or of an
+// element of it, with what that adds to a name. Bit fields that share a member count as one.
+func partDeclarations(d *declaration, t *Type) iter.Seq2[string, *declaration] {
+	return func(yield func(string, *declaration) bool) {
+		if t.kind == kindArray {
+			element := declaration{span: d.span, typ: t.elem, modifiers: d.modifiers, bindings: new(syntax.Bindings)}
+			for i := range t.length().N {
+				if !yield("["+strconv.Itoa(i)+"]", &element) {
+					break
+				}
+			}
+			return
+		}
+		for i, f := range t.record.fields {
+			suffix := "." + f.name.Text
+			if f.isBase {
+				suffix = ""
+			}
+			if (i == 0 || f.index != t.record.fields[i-1].index) && !yield(suffix, &f.declaration) {
+				return
+			}
+		}
+	}
 }

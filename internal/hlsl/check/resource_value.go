@@ -79,21 +79,24 @@ func (c *checker) resourceValue(span source.Span, t *Type, variables []*ir.Varia
 		return handle(variables[0])
 	}
 	counter := handle(variables[1])
-	c.counterUses = append(c.counterUses, counterUse{t.object, counter})
+	c.counterUses = append(c.counterUses, counterUse{t.object, variables, counter})
 	return lets.In(c.b.Node(span, ir.OpConstruct, t.ir, handle(variables[0]), counter))
 }
 
 // counterUse is the pointer to a counter in the value of a buffer.
 type counterUse struct {
-	buffer  *object
-	pointer *ir.Expr
+	buffer    *object
+	variables []*ir.Variable
+	pointer   *ir.Expr
 }
 
-// dropCounters takes out the counters of the types of buffer that nothing counts with. Otherwise passing a buffer to
-// a function would be a use of its counter, which would then take a binding.
-func (c *checker) dropCounters() {
+// settleCounters ties buffers to their counters, but takes out those of the types of buffer that nothing counts with.
+// Otherwise passing a buffer to a function would be a use of its counter, which would then take a binding.
+func (c *checker) settleCounters() {
 	for _, use := range c.counterUses {
-		if !use.buffer.counted {
+		if use.buffer.counted {
+			use.variables[0].EditExtra().Counter = use.variables[1]
+		} else {
 			*use.pointer = *c.b.Zero(use.pointer.Span, use.pointer.Type)
 		}
 	}
@@ -102,7 +105,8 @@ func (c *checker) dropCounters() {
 func (c *checker) resourceElement(span source.Span, array resourceArray, index *ir.Expr) *ir.Expr {
 	if array.row != nil {
 		l := c.newLowering(span, "", nil)
-		index = l.binary(ir.OpAdd, l.with(ir.OpMul, c.b.Convert(array.row, ir.Uint), array.typ.length().N), c.b.Convert(index, ir.Uint))
+		first := l.with(ir.OpMul, c.b.Convert(array.row, ir.Uint), array.typ.length().N)
+		index = l.binary(ir.OpAdd, first, c.b.Convert(index, ir.Uint))
 	}
 	return c.resourceValue(span, array.typ.elem, array.variables, index)
 }

@@ -26,7 +26,8 @@ func (l *lowering) dimensions(t texture) operand {
 	case len(l.args) == sizes+2:
 		query, args, first, last = spv.OpImageQuerySizeLod, append(args, l.arg(0, l.c.uints(1))), 1, spv.OpImageQueryLevels
 	default:
-		l.failf(l.span, diag.NoOverload, "'%s' of %s takes %d or %d arguments, not %d", l.name, t.Name, sizes, sizes+2, len(l.args))
+		l.failf(l.span, diag.NoOverload,
+			"'%s' of %s takes %d or %d arguments, not %d", l.name, t.Name, sizes, sizes+2, len(l.args))
 	}
 	if l.failed {
 		return l.c.bad(l.span)
@@ -58,13 +59,15 @@ func (l *lowering) samplePosition(t texture) operand {
 	}
 	var positions []ir.Component
 	for _, p := range &standardSamplePositions {
-		positions = append(positions, ir.FloatComponent(ir.Float, float64(p[0])/16), ir.FloatComponent(ir.Float, float64(p[1])/16))
+		for _, sixteenths := range p {
+			positions = append(positions, ir.FloatComponent(ir.Float, float64(sixteenths)/16))
+		}
 	}
 	result := l.c.floats(2)
 	table := l.c.b.Const(l.span, ir.Array(result.ir, ir.FixedLength(len(standardSamplePositions))), positions...)
 	sample, count := l.arg(0, l.c.uints(1)), l.hold(l.core(spv.OpImageQuerySamples, ir.Uint.Type(), t.handle))
-	standard := l.binary(ir.OpAnd,
-		l.compare(ir.OpEqual, l.binary(ir.OpAnd, count, l.with(ir.OpSub, count, 1)), 0), l.compare(ir.OpLessEqual, count, 16))
+	powerOfTwo := l.compare(ir.OpEqual, l.binary(ir.OpAnd, count, l.with(ir.OpSub, count, 1)), 0)
+	standard := l.binary(ir.OpAnd, powerOfTwo, l.compare(ir.OpLessEqual, count, 16))
 	known := l.binary(ir.OpAnd, standard, l.c.b.Operation(l.span, ir.OpLess, standard.Type, sample, count))
 	return l.result(result, l.c.b.Index(l.span, table, l.choose(known, l.binary(ir.OpAdd, count, sample), l.uint(0))))
 }

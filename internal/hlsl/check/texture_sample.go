@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/hlsl/builtin"
@@ -76,7 +77,8 @@ func (l *lowering) sample(t texture) (operand, bool) {
 		k.option(spv.ImageOperandsMinLod, k.take(float))
 	}
 	if comparison {
-		return l.result(float, l.c.b.Convert(k.finish(spv.OpImageSampleDrefImplicitLod, t.texelType().Scalar.Type()), ir.Float)), true
+		passed := k.finish(spv.OpImageSampleDrefImplicitLod, t.texelType().Scalar.Type())
+		return l.result(float, l.c.b.Convert(passed, ir.Float)), true
 	}
 	return l.result(t.elem, l.toTexel(t, k.finish(spv.OpImageSampleImplicitLod, t.texelType()))), true
 }
@@ -156,8 +158,9 @@ func (l *lowering) legacyTexture() operand {
 	if !l.c.options.DX9Compatible {
 		return l.failf(l.span, diag.Unsupported, "'%s' needs compatibility with Direct3D 9 (--hlsl-dx9-compatible)", l.name)
 	}
-	shape := strings.TrimRight(strings.TrimPrefix(l.name, "tex"), "abdgijloprs")
-	if wanted := builtin.FindObject("sampler" + shape); !x.typ.isObject(builtin.LegacySampler) || x.typ.object.Dim != wanted.Dim {
+	shape := strings.TrimFunc(l.name, unicode.IsLower) // such as 2D or CUBE
+	wanted := builtin.FindObject("sampler" + shape)
+	if !x.typ.isObject(builtin.LegacySampler) || x.typ.object.Dim != wanted.Dim {
 		return l.mismatch(0, "a "+wanted.Name)
 	}
 	k, axes := l.imageCall(l.texture(x)), x.typ.object.axes()

@@ -49,7 +49,7 @@ func (c *checker) declareBuffer(b *syntax.Buffer) {
 		if !member.modifiers.Has(syntax.Majorness) {
 			member.modifiers |= b.Modifiers & syntax.Majorness
 		}
-		c.declareUniformIn(member, func() *openBlock { return block })
+		c.declareUniformIn(member, block)
 	})
 }
 
@@ -85,8 +85,8 @@ func (c *checker) declareUniform(d *declaration) {
 	switch storage := blockStorage(d.attributes); {
 	case c.declareBuiltIn(d):
 	case storage == ir.Uniform:
-		c.declareUniformIn(d, func() *openBlock { return c.defaultBlock(d) })
-	case d.typ.kind == kindStruct && isPlainData(d.typ), d.typ.isObject(builtin.ConstantBuffer):
+		c.declareUniformIn(d, nil)
+	case d.typ.kind == kindStruct && c.isPlainData(d.typ), d.typ.isObject(builtin.ConstantBuffer):
 		// It is a constant buffer in all but name.
 		key := objectKey{Object: builtin.FindObject("ConstantBuffer"), elem: d.typ, storage: storage}
 		if key.packing = explicitPacking(d.attributes); d.typ.kind == kindObject {
@@ -114,8 +114,9 @@ func (c *checker) defaultBlock(d *declaration) *openBlock {
 	return c.globals
 }
 
-// declareUniformIn declares a uniform. Its numbers go in a block, and each of its resources becomes a global.
-func (c *checker) declareUniformIn(d *declaration, block func() *openBlock) {
+// declareUniformIn declares a uniform. Its numbers go in a block, which is $Global if block is nil,
+// and each of its resources becomes a global.
+func (c *checker) declareUniformIn(d *declaration, block *openBlock) {
 	mention := c.uniform(d, block)
 	if mention == nil {
 		d.typ, mention = c.invalidType(), c.b.Bad
@@ -127,7 +128,7 @@ func (c *checker) declareUniformIn(d *declaration, block func() *openBlock) {
 type mention = func(source.Span) *ir.Expr
 
 // uniform is like declareUniformIn, but returns the uniform's value instead of giving it a name, or nil after an error.
-func (c *checker) uniform(d *declaration, block func() *openBlock) mention {
+func (c *checker) uniform(d *declaration, block *openBlock) mention {
 	switch {
 	case !d.typ.isValid():
 		return nil

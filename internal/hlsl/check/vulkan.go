@@ -70,7 +70,8 @@ func (l *lowering) executionMode() {
 	mode, ok := l.c.constantIn(l.args[0], "an execution mode", 0, math.MaxInt32)
 	operands := l.c.spirvOperands(l.args[1:], l.name == "vk::ext_execution_mode_id")
 	if l.failed = !ok; ok {
-		l.c.unit.Modes = append(l.c.unit.Modes, ir.ExecutionMode{Mode: spv.ExecutionMode(mode), Operands: operands, Span: l.span})
+		declared := ir.ExecutionMode{Mode: spv.ExecutionMode(mode), Operands: operands, Span: l.span}
+		l.c.ifReached(func(w *wrapper) { w.c.unit.Modes = append(w.c.unit.Modes, declared) })
 	}
 }
 

@@ -6,13 +6,12 @@ layout(location = 1) out float chosen;
 layout(location = 2) out mat2 frame;
 layout(location = 4) out uint flag;
 layout(location = 5) out float extra;
+out float gl_ClipDistance[8];
 
 void main() {
     normal = p.xyz;
     gl_Position = p;
-    gl_ClipDistance[0] = p.z;
-    gl_ClipDistance[1] = p.x;
-    gl_ClipDistance[2] = p.y;
+    gl_ClipDistance = float[](p.z, 0, 0, 0, p.w, p.z, p.y, p.x);
     frame = mat2(p);
     flag = uint(gl_InstanceIndex > 0);
     chosen = 2;

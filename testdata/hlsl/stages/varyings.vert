@@ -1,7 +1,7 @@
 // twin: ../../glsl/twins/stages_varyings.vert
 struct Base { float3 normal : NORMAL; };
 struct Output : Base {
-    float2 far : SV_ClipDistance1;
+    float4 far : SV_ClipDistance1;
     float4 position : SV_Position;
     float near : SV_ClipDistance0;
     float2x2 frame : FRAME;
@@ -10,7 +10,7 @@ struct Output : Base {
 };
 
 Output main(float4 p : POSITION, inout float extra : EXTRA, int instance : SV_InstanceID) {
-    Output o = { p.xyz, p.xy, p, p.z, p, instance > 0, 2 };
+    Output o = { p.xyz, p.wzyx, p, p.z, p, instance > 0, 2 };
     extra *= 2;
     return o;
 }
