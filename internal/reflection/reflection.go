@@ -68,8 +68,9 @@ type reflector struct {
 	counts  map[countKey]int
 	work    int
 
-	program *ir.Program
-	stage   uint32 // the bit of the program's stage
+	program                 *ir.Program
+	stage                   uint32 // the bit of the program's stage
+	withInputs, withOutputs bool
 }
 
 // Reflect returns the rows of a program, whose stages are in pipeline order.
@@ -81,7 +82,8 @@ func Reflect(programs []*ir.Program, options Options) Tables {
 	}
 	for _, program := range programs {
 		r.program, r.stage = program, 1<<stageBits[program.Dialect.Stage]
-		r.addStage(program.Dialect.Stage == first, program.Dialect.Stage == last)
+		r.withInputs, r.withOutputs = program.Dialect.Stage == first, program.Dialect.Stage == last
+		r.addStage()
 	}
 	r.linkCounters(programs)
 	return r.Tables
@@ -94,46 +96,53 @@ var stageBits = [feature.StageCount]uint8{
 	feature.Miss: 10, feature.Callable: 11, feature.Task: 12, feature.Mesh: 13,
 }
 
-func (r *reflector) addStage(withInputs, withOutputs bool) {
-	isListed := func(v *ir.Variable) bool {
-		return v.Storage == ir.Input && withInputs || v.Storage == ir.Output && withOutputs
-	}
-	var visit func(*ir.Expr) bool
-	visit = func(e *ir.Expr) bool {
-		v, path := r.access(e)
-		if v == nil {
-			return true
-		}
-		if isListed(v) {
-			r.addInterface(v)
-		} else if isUniform(v) {
-			r.addAccess(v, path)
-		}
-		for _, step := range path {
-			step.index.Walk(visit)
-		}
-		return false
-	}
+func (r *reflector) addStage() {
 	for _, unit := range r.program.Units {
 		for _, statement := range unit.Init {
-			statement.WalkExprs(visit)
+			statement.WalkExprs(r.visit)
 		}
 	}
 	for _, f := range r.program.Functions {
-		f.Body.WalkExprs(visit)
+		f.Body.WalkExprs(r.visit)
 	}
-
 	for _, v := range r.program.Globals {
-		if isListed(v) && r.options.AllIOVariables {
+		if r.isListedInterface(v) && r.options.AllIOVariables {
 			r.addInterface(v)
 		} else if r.isAlwaysActive(v) {
 			r.addWholeBlock(v)
 		}
 	}
-	if withInputs && r.options.AllIOVariables {
+	if r.withInputs && r.options.AllIOVariables {
 		r.addImplicitInputs()
 	}
 	r.spreadStage()
+}
+
+// visit adds the rows for e if it is a part of a global, and otherwise asks for its operands to be visited.
+func (r *reflector) visit(e *ir.Expr) bool {
+	passed := e.Op == ir.OpAddressOf && e.Args[0].Type.IsBlock() // HLSL passes whole buffers around
+	if passed {
+		e = e.Args[0]
+	}
+	v, path := r.access(e)
+	switch {
+	case v == nil:
+		return true
+	case r.isListedInterface(v):
+		r.addInterface(v)
+	case isUniform(v) && passed && v.Type.IsBlock():
+		r.expand(r.addBlock(v, r.stage))
+	case isUniform(v):
+		r.addAccess(v, path)
+	}
+	for _, step := range path {
+		step.index.Walk(r.visit)
+	}
+	return false
+}
+
+func (r *reflector) isListedInterface(v *ir.Variable) bool {
+	return v.Storage == ir.Input && r.withInputs || v.Storage == ir.Output && r.withOutputs
 }
 
 func isUniform(v *ir.Variable) bool {
