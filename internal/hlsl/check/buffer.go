@@ -46,10 +46,19 @@ func (c *checker) bufferType(o *object) ir.Type {
 	}
 	o.block = newBlock("", source.Span{}, cmp.Or(o.packing, packing), members...)
 	data := ir.Pointer(o.block.Type(), storage)
-	if o.hasCounter() {
+	if o.hasCounter = c.needsCounter(o); o.hasCounter {
 		return pairOf(data, ir.Pointer(c.counterBlock().Type(), ir.Buffer))
 	}
 	return data
+}
+
+// needsCounter reports whether a buffer comes with a counter. A RWStructuredBuffer does so only in a unit that may use
+// one, since passing the buffer to a function passes the counter too, which then takes a binding.
+func (c *checker) needsCounter(o *object) bool {
+	if o.Kind != builtin.StructuredBuffer || o.Access == builtin.ReadOnly {
+		return o.Kind == builtin.AppendBuffer || o.Kind == builtin.ConsumeBuffer
+	}
+	return c.stream.Names.Lookup("IncrementCounter") != 0 || c.stream.Names.Lookup("DecrementCounter") != 0
 }
 
 func (c *checker) counterBlock() *ir.Struct {
@@ -100,7 +109,7 @@ func (c *checker) pointee(span source.Span, pointer *ir.Expr) *ir.Expr {
 // bufferPart returns the block of a buffer's data if i is 0, and that of its counter if i is 1.
 func (c *checker) bufferPart(span source.Span, x operand, i int) *ir.Expr {
 	switch {
-	case !x.typ.object.hasCounter():
+	case !x.typ.object.hasCounter:
 		return c.pointee(span, x.expr)
 	case x.expr.Op == ir.OpConstruct:
 		return c.pointee(span, x.expr.Args[i])
@@ -134,10 +143,10 @@ func (l *lowering) structuredMethod(x operand) (operand, bool) {
 		if l.takes(1, 1) {
 			return l.result(o.elem, element(l.once(0, count))), true
 		}
-	case l.name == "IncrementCounter" && indexed && o.hasCounter():
+	case l.name == "IncrementCounter" && indexed && o.hasCounter:
 		l.takes(0, 0)
 		return l.result(count, l.count(x, 1)), true
-	case l.name == "DecrementCounter" && indexed && o.hasCounter():
+	case l.name == "DecrementCounter" && indexed && o.hasCounter:
 		l.takes(0, 0)
 		return l.result(count, l.with(ir.OpSub, l.count(x, -1), 1)), true
 	case l.name == "Consume" && o.Kind == builtin.ConsumeBuffer:
@@ -165,7 +174,6 @@ func (l *lowering) holdBuffer(x operand) operand {
 
 // count adds to the counter of a buffer, and returns the value that it had.
 func (l *lowering) count(x operand, change int) *ir.Expr {
-	x.typ.object.counted = true
 	counter := l.c.b.AddressOf(l.span, l.c.b.Member(l.span, l.c.bufferPart(l.span, x, 1), 0))
 	return l.effect(spv.OpAtomicIAdd, ir.Uint.Type(), counter, l.scope(spv.ScopeDevice), l.uint(0), l.uint(change))
 }

@@ -75,7 +75,7 @@ func (c *checker) bindHeaps() {
 		} else {
 			heaps[0] = append(heaps[0], view.variables[0])
 		}
-		if view.typ.object.counted {
+		if view.typ.object.hasCounter {
 			heaps[2] = append(heaps[2], view.variables[1])
 		}
 	}

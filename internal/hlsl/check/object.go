@@ -30,9 +30,9 @@ type objectKey struct {
 // have a counter, a struct of two such pointers. A stream is its number, and a patch an array.
 type object struct {
 	objectKey
-	args    []templateArg
-	counted bool       // the counter of some buffer of this type is used
-	block   *ir.Struct // of a buffer or pointer
+	args       []templateArg
+	hasCounter bool
+	block      *ir.Struct // of a buffer or pointer
 }
 
 func (o *object) String() string {
@@ -55,10 +55,6 @@ func (o *object) isResource() bool { return o.Kind <= builtin.AccelerationStruct
 // hasContents reports whether the object stands for one struct, whose members are its own.
 func (o *object) hasContents() bool {
 	return o.Kind == builtin.ConstantBuffer || o.Kind == builtin.TextureBuffer
-}
-
-func (o *object) hasCounter() bool {
-	return o.Kind >= builtin.StructuredBuffer && o.Kind <= builtin.ConsumeBuffer && o.Access != builtin.ReadOnly
 }
 
 // access returns whether the elements of the object can be assigned to.

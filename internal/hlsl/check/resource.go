@@ -19,7 +19,6 @@ type resourceState struct {
 	counter        *ir.Struct
 	flattened      int            // parts that structs and arrays of resources have been taken apart into
 	holdsBuffers   map[*Type]bool // remembered for structs with pointers, which can be far larger than their text
-	counterUses    []counterUse
 	resourceArrays []resourceArray
 	heaps          []heapView
 	payloads       map[payloadKey]*ir.Variable
@@ -113,7 +112,7 @@ func (u *uniformBuilder) resource(name string, d *declaration) mention {
 	}
 	c.resourceAttributes(v, o, d.attributes)
 	variables := []*ir.Variable{v}
-	if o.hasCounter() {
+	if o.hasCounter {
 		variables = append(variables, c.declareCounter(v, d.attributes))
 	}
 	return func(span source.Span) *ir.Expr {
@@ -160,6 +159,7 @@ func (c *checker) declareCounter(buffer *ir.Variable, list attributes) *ir.Varia
 	if a := list.find("vk::counter_binding"); a != nil {
 		counter.Binding = c.attributeNumber(a, 0)
 	}
+	buffer.EditExtra().Counter = counter
 	return counter
 }
 
@@ -204,7 +204,6 @@ func (c *checker) finishResources() {
 		}
 	}
 	c.fillResourceArrays()
-	c.settleCounters()
 	c.bindHeaps()
 }
 

@@ -78,28 +78,7 @@ func (c *checker) resourceValue(span source.Span, t *Type, variables []*ir.Varia
 	if len(variables) == 1 {
 		return handle(variables[0])
 	}
-	counter := handle(variables[1])
-	c.counterUses = append(c.counterUses, counterUse{t.object, variables, counter})
-	return lets.In(c.b.Node(span, ir.OpConstruct, t.ir, handle(variables[0]), counter))
-}
-
-// counterUse is the pointer to a counter in the value of a buffer.
-type counterUse struct {
-	buffer    *object
-	variables []*ir.Variable
-	pointer   *ir.Expr
-}
-
-// settleCounters ties buffers to their counters, but takes out those of the types of buffer that nothing counts with.
-// Otherwise passing a buffer to a function would be a use of its counter, which would then take a binding.
-func (c *checker) settleCounters() {
-	for _, use := range c.counterUses {
-		if use.buffer.counted {
-			use.variables[0].EditExtra().Counter = use.variables[1]
-		} else {
-			*use.pointer = *c.b.Zero(use.pointer.Span, use.pointer.Type)
-		}
-	}
+	return lets.In(c.b.Node(span, ir.OpConstruct, t.ir, handle(variables[0]), handle(variables[1])))
 }
 
 func (c *checker) resourceElement(span source.Span, array resourceArray, index *ir.Expr) *ir.Expr {
