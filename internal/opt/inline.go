@@ -132,9 +132,13 @@ func (o *optimizer) inlineCall(call *inst) {
 func (o *optimizer) hoistVariable(v, call *inst) {
 	v.Remove()
 	o.f.AddVariable(v)
-	if v.Op == spv.OpVariable && len(v.Args) > 1 {
+	switch typ := v.Type.Pointee(); {
+	case v.Op != spv.OpVariable:
+	case len(v.Args) > 1:
 		o.before(call).Store(v, v.Arg(1))
 		v.Args = v.Args[:1]
+	case o.everything && typ.Op != spv.OpTypeMatrix && (typ.Scalar().Width() != 0 || typ.Op == spv.OpTypeBool):
+		o.before(call).Store(v, o.Undef(typ)) // which tells promotion that no earlier value is wanted
 	}
 }
 

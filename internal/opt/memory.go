@@ -29,6 +29,8 @@ func (s *simplifier) trackMemory(in *inst, effect effect) {
 	}
 	latest := s.cells.get(v)
 	switch {
+	case in.Op == spv.OpStore && in.Arg(1).Op == spv.OpUndef && v.Block() != nil:
+		in.Remove()
 	case in.Op == spv.OpStore:
 		if latest.pointer == pointer && latest.unread != nil {
 			latest.unread.Remove()

@@ -68,15 +68,22 @@ func dominanceFrontiers(s *structure) [][]*block {
 	return frontiers
 }
 
-// scope returns a block outside whose dominance v has no value that matters. For a variable that is declared and
-// initialised within a loop, it spares the phis of every construct around that.
+// scope returns a block outside whose dominance v has no value that matters. It spares a variable that is declared in a
+// nested statement the phis of every construct around that.
 func (p *promoter) scope(v *variable) *block {
 	first := v.accesses[0]
-	if first.Op == spv.OpStore && first.Arg(0) == v.def &&
-		!slices.ContainsFunc(v.accesses, func(in *inst) bool { return !p.Dominates(first.Block(), in.Block()) }) {
-		return first.Block()
+	scope := p.CommonDominator(first.Block(), v.accesses[len(v.accesses)-1].Block())
+	if scope == first.Block() && first.Op == spv.OpStore && first.Arg(0) == v.def {
+		return scope
 	}
-	return p.Order[0]
+	// Otherwise a value may come round again, in any loop that this is in.
+	for p.place(scope).loop != nil {
+		scope = p.place(scope).loop
+	}
+	if isLoop(scope) {
+		return p.Dominator(scope)
+	}
+	return scope
 }
 
 func (p *promoter) placePhis(v *variable) {

@@ -168,6 +168,14 @@ func (flow *Flow) Predecessors(b *Block) []*Block { return flow.nodes[b.number].
 // Dominator returns the immediate dominator of a reachable block. That of the entry is itself.
 func (flow *Flow) Dominator(b *Block) *Block { return flow.Order[flow.nodes[b.number].dominator] }
 
+// CommonDominator returns the last block that dominates two reachable ones.
+func (flow *Flow) CommonDominator(a, b *Block) *Block {
+	for !flow.Dominates(a, b) {
+		a = flow.Dominator(a)
+	}
+	return a
+}
+
 // Dominates reports whether control gets to the reachable block b only through a, which may be b.
 func (flow *Flow) Dominates(a, b *Block) bool {
 	if a.number < 0 {
