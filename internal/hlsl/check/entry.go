@@ -155,7 +155,9 @@ func (w *wrapper) resultPort() port {
 // declareCall declares the inputs and outputs of a function. The result is first, and so has the lowest locations.
 func (w *wrapper) declareCall(f *function, output port) stageCall {
 	call := stageCall{function: f, params: make([]binding, len(f.params))}
-	if t := f.result.typ; t.kind != kindVoid {
+	if t := f.result.typ; t.kind > kindVoid && builtin.RayTracing.Has(w.c.dialect.Stage) {
+		w.failf(f.result.span, diag.BadEntryPoint, "a %s shader cannot return a value", w.c.dialect.Stage)
+	} else if t.kind != kindVoid {
 		call.result = w.declare(&f.result, t, output)
 	}
 	for i := range f.params {

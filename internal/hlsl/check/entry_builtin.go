@@ -100,6 +100,9 @@ func (w *wrapper) declareBuiltIn(v *varying, d *declaration, b spv.BuiltIn, p po
 	case declared.Components() > max(t.Components(), 4):
 		w.failf(d.span, diag.BadEntryPoint, "%s is too large for %s", v.typ, cmp.Or(v.semantic.name, b.String()))
 	}
+	if w.c.dialect.Stage == feature.Mesh && p.storage == ir.Output && p.vertices == 0 {
+		w.failf(d.span, diag.BadEntryPoint, "an output of a mesh shader must be among its 'vertices' or 'primitives'")
+	}
 	perVertex := b == spv.BuiltInPosition || b == spv.BuiltInPointSize || isDistance(b)
 	if !perVertex && (w.c.dialect.Stage != feature.Mesh || p.storage == ir.Input) {
 		p.vertices = 0

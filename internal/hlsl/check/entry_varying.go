@@ -168,7 +168,7 @@ func (w *wrapper) declareLocated(v *varying, d *declaration, p port) {
 	if inner := t.Innermost(); inner.Scalar == ir.Bool {
 		t = t.WithInnermost(inner.WithScalar(ir.Uint))
 	}
-	if builtin.InGroups.Has(stage) && (p.storage == ir.Input || stage != feature.Mesh) {
+	if builtin.InGroups.Has(stage) && p.vertices == 0 {
 		c.warnf(d.span, diag.BadEntryPoint, "nothing connects '%s' to a %s shader: it needs a system-value semantic",
 			strings.TrimPrefix(p.name, "@"), shaderKinds[stage])
 		p.storage = ir.Private
@@ -193,7 +193,8 @@ func (w *wrapper) declareLocated(v *varying, d *declaration, p port) {
 
 // locate gives a varying the n locations that it asks for, or has it wait for some.
 func (w *wrapper) locate(v *varying, p port, n int) {
-	l, first := &w.inputs, 0
+	var first int
+	l := &w.inputs
 	if p.storage == ir.Output {
 		l = &w.outputs
 	}

@@ -47,8 +47,19 @@ func formatNamed(name string) (spv.ImageFormat, bool) {
 	return spv.ImageFormatUnknown, false
 }
 
-// formatSuits reports whether texels of a format can be read as s. Integers of either sign will do.
+// formatSuits reports whether texels of a format can be read as s.
 func formatSuits(format spv.ImageFormat, s ir.Scalar) bool {
-	return format == spv.ImageFormatUnknown ||
-		(format >= spv.ImageFormatRgba32i) == s.IsInteger() && (format >= spv.ImageFormatR64ui) == (s.Bits() == 64)
+	switch {
+	case format == spv.ImageFormatUnknown:
+		return true
+	case format == spv.ImageFormatR64i:
+		return s == ir.Int64
+	case format == spv.ImageFormatR64ui:
+		return s == ir.Uint64
+	case format >= spv.ImageFormatRgba32ui:
+		return s == ir.Uint
+	case format >= spv.ImageFormatRgba32i:
+		return s == ir.Int
+	}
+	return s == ir.Float
 }

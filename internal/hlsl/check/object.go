@@ -124,7 +124,8 @@ func (c *checker) namedObject(row *builtin.Object, name libraryName) *Type {
 
 // setElement checks the type that is the first template argument of an object.
 func (c *checker) setElement(key *objectKey, arg templateArg) bool {
-	t, wanted := arg.typ, ""
+	var wanted string
+	t := arg.typ
 	switch kind := key.Kind; {
 	case !t.isValid():
 		return false

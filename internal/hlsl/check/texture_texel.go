@@ -128,9 +128,7 @@ func (l *lowering) texel(t texture, coordinate, slice *ir.Expr) operand {
 
 func (l *lowering) write(t texture, coordinate, sample, texel *ir.Expr) *ir.Expr {
 	texel = l.c.cast(l.span, value(t.elem, texel), l.c.typeOf(t.texelType())).expr
-	if texel.Type.Rows == 3 { // no format has three components
-		texel = l.padded(texel, 4)
-	}
+	texel = l.padded(texel, 4) // the format may have more components than the type
 	k := l.imageCall(t)
 	k.add(coordinate)
 	if k.add(texel); t.isMultisampled() {
