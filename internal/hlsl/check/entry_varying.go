@@ -46,6 +46,8 @@ type semantic struct {
 	index int
 }
 
+const renderTarget = "SV_TARGET"
+
 func parseSemantic(text string) *semantic {
 	name := strings.TrimRight(text, "0123456789")
 	index, _ := strconv.ParseInt(text[len(name):], 10, 24) // none is 0, and one too large is the largest
@@ -109,7 +111,11 @@ func (w *wrapper) declare(d *declaration, t *Type, p port) *varying {
 
 func (w *wrapper) inherit(d *declaration, p port) port {
 	if d.bindings.Semantic.IsValid() {
-		p.semantic = parseSemantic(d.bindings.Semantic.Text)
+		// A render target that is named for a whole struct renumbers those of its members.
+		own := parseSemantic(d.bindings.Semantic.Text)
+		if p.semantic == nil || p.semantic.name != renderTarget || own.name != renderTarget {
+			p.semantic = own
+		}
 	}
 	if a := cmp.Or(d.attributes.find("vk::location"), d.attributes.find("layout::location")); a != nil {
 		location := w.c.attributeNumber(a, 0).Value()
@@ -198,7 +204,7 @@ func (w *wrapper) locate(v *varying, p port, n int) {
 	if p.storage == ir.Output {
 		l = &w.outputs
 	}
-	isTarget := v.semantic.name == "SV_TARGET" || v.semantic.name == "COLOR" && w.c.options.DX9Compatible
+	isTarget := v.semantic.name == renderTarget || v.semantic.name == "COLOR" && w.c.options.DX9Compatible
 	switch {
 	case p.location != nil:
 		first = *p.location

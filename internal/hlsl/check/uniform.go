@@ -82,6 +82,12 @@ func explicitPacking(list attributes) (packing ir.Packing) {
 
 // declareUniform declares a global that is not static, groupshared or a constant.
 func (c *checker) declareUniform(d *declaration) {
+	if o := d.typ.object; o != nil && o.majorness != 0 && d.modifiers.Has(syntax.Majorness) {
+		// Before a structured buffer, the word is about the matrices in it.
+		key := o.objectKey
+		key.majorness = majorness(qualifiedType{o.elem, d.modifiers})
+		d.typ = c.objectType(key)
+	}
 	switch storage := blockStorage(d.attributes); {
 	case c.declareBuiltIn(d):
 	case storage == ir.Uniform:
