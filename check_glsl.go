@@ -24,7 +24,38 @@ func checkGLSL(
 		SampledTextures: o.SampledTextures,
 		LargeBindings:   o.LargeBindings,
 		RelaxedErrors:   o.GLSL.RelaxedErrors,
+		Relaxed:         o.GLSL.Relaxed.internal(),
 	}, list)
 	link.CheckUnit(unit, limits, list)
 	return unit
+}
+
+func (r *RelaxedVulkan) internal() *check.RelaxedVulkan {
+	if r == nil {
+		return nil
+	}
+	relaxed := &check.RelaxedVulkan{
+		Uniforms:       r.Uniforms.internal(),
+		AtomicCounters: r.AtomicCounters.internal(),
+		Backing:        make(map[string]ir.Storage, len(r.Backing)),
+	}
+	relaxed.AtomicCounters.Binding = ir.Optional{}
+	for name, backing := range r.Backing {
+		switch backing {
+		case BufferBacking:
+			relaxed.Backing[name] = ir.Buffer
+		case PushConstantBacking:
+			relaxed.Backing[name] = ir.PushConstant
+		default:
+			relaxed.Backing[name] = ir.Uniform
+		}
+	}
+	return relaxed
+}
+
+func (b *ImplicitBlock) internal() check.ImplicitBlock {
+	if b == nil {
+		return check.ImplicitBlock{}
+	}
+	return check.ImplicitBlock{Name: b.Name, Set: ir.Some(b.Set), Binding: ir.Some(b.Binding)}
 }

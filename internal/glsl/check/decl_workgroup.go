@@ -1,0 +1,59 @@
+package check
+
+import (
+	"github.com/glaze/glaze/internal/feature"
+	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/source"
+)
+
+// workgroupAxis is what has been declared about one dimension of the workgroup. Either may be absent.
+type workgroupAxis struct{ size, id layoutArg }
+
+// workgroupLayout handles local_size_x, local_size_x_id and their kin (GLSL 4.4.1.4 and 4.11).
+func (c *checker) workgroupLayout(arg layoutArg) {
+	const prefix = len("local_size_")
+	name := arg.id.String()
+	axis := int(name[prefix] - 'x')
+	declared := &c.workgroup[axis].id
+	if len(name) == prefix+1 {
+		declared = &c.workgroup[axis].size
+		if !c.checkRange(arg, 1, c.maxWorkgroupSize(arg.span, axis)) {
+			return
+		}
+	}
+	switch {
+	case !declared.span.IsValid():
+		*declared = arg
+		c.setWorkgroupSize(axis, arg.span)
+	case declared.value != arg.value:
+		c.conflict(arg.span, name, declared.span)
+	}
+}
+
+func (c *checker) maxWorkgroupSize(span source.Span, axis int) int {
+	step := feature.Limit(axis) // the limits of the three axes are neighbours
+	switch c.dialect.Stage {
+	case feature.Task:
+		return c.meshLimit(span, feature.MaxTaskWorkGroupSizeXEXT+step, feature.MaxTaskWorkGroupSizeXNV+step)
+	case feature.Mesh:
+		return c.meshLimit(span, feature.MaxMeshWorkGroupSizeXEXT+step, feature.MaxMeshWorkGroupSizeXNV+step)
+	}
+	return c.limit(feature.MaxComputeWorkGroupSizeX + step)
+}
+
+// setWorkgroupSize brings the unit's size for an axis up to date. An id and a default may come in either order.
+func (c *checker) setWorkgroupSize(axis int, span source.Span) {
+	declared, current := &c.workgroup[axis], &c.unit.Workgroup[axis]
+	size := c.b.Int(span, ir.Uint, int64(max(declared.size.value, 1)))
+	switch {
+	case !declared.id.span.IsValid():
+		*current = size
+	case *current != nil && (*current).Op == ir.OpVar:
+		(*current).Var.Init = size
+	default:
+		v := c.b.Variable(span, "", ir.Uint.Type(), ir.SpecConst)
+		v.SpecID, v.Init = ir.Some(declared.id.value), size
+		c.unit.Globals = append(c.unit.Globals, v)
+		*current = c.b.Var(span, v)
+	}
+}
