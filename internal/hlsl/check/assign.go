@@ -195,14 +195,6 @@ func (c *checker) temporary(span source.Span, t *Type) operand {
 
 func (c *checker) scratch(span source.Span, t ir.Type) *ir.Expr {
 	v := c.b.Variable(span, "", t, ir.Local)
-	c.noteHeld(t)
 	c.body.temporaries = append(c.body.temporaries, c.b.Declare(v, nil))
 	return c.b.Var(span, v)
-}
-
-// noteHeld records that a variable, parameter or result has the type t. SPIR-V cannot hold resources there.
-func (c *checker) noteHeld(t ir.Type) {
-	if t.Contains(ir.HasOpaque | ir.HasPointer) {
-		c.unit.NeedsLegalizing = true
-	}
 }

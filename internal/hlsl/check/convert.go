@@ -114,7 +114,7 @@ func (c *checker) cast(span source.Span, x operand, to *Type) operand {
 	case !c.converts(x.typ, to, explicit):
 		d := c.errorf(span, diag.TypeMismatch, "cannot cast %s to %s", x.typ, to)
 		if flattens(x.typ) && flattens(to) && x.typ.leaves < to.leaves {
-			d.Notef(noPlace, "it has %d components, and %d are needed", x.typ.leaves, to.leaves)
+			d.Notef(noPlace, "%d components are needed, and it has %d", to.leaves, x.typ.leaves)
 		}
 		return c.bad(span)
 	}

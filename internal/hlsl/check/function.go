@@ -162,7 +162,7 @@ func (c *checker) parameter(f *function, i int) {
 	case p.typ.kind == kindVoid, p.typ.kind == kindString:
 		c.errorf(p.span, diag.BadDeclaration, "a parameter cannot be of type %s", p.typ)
 		p.typ = c.invalidType()
-	case p.typ.isUnsized() && p.typ.innermost().kind != kindObject:
+	case p.typ.isOpenEnded():
 		c.errorf(p.span, diag.BadArrayLength, "an array parameter needs a length")
 		p.typ = c.invalidType()
 	case p.modifiers.Has(syntax.Const) && p.modifiers.Has(syntax.Out):
@@ -192,7 +192,6 @@ func (c *checker) defaultArgument(p *parameter) {
 		p.defaultValue = func() operand { return x }
 		return
 	}
-	c.noteHeld(compute.Result)
 	c.unit.Functions = append(c.unit.Functions, compute)
 	p.defaultValue = func() operand { return value(x.typ, c.emitCall(x.span(), compute)) }
 }
@@ -302,7 +301,6 @@ func (c *checker) defineFunction(f *function) {
 	block := f.syntax.Body
 	c.within(environment{c.newScope(blockScope, f.environment.scope), b, f.environment.instance, nil}, func() {
 		f.result.typ = c.completeType(f.name.Span(), f.result.typ)
-		c.noteHeld(f.ir.Result)
 		for i := range f.params {
 			c.declareParameter(&f.params[i])
 		}
@@ -322,7 +320,6 @@ func (c *checker) declareParameter(p *parameter) {
 	if p.modifiers.Has(syntax.Const) {
 		sym.access = accessConst
 	}
-	c.noteHeld(p.typ.ir)
 	c.declare(sym)
 }
 

@@ -85,7 +85,8 @@ func (c *checker) construct(span source.Span, t *Type, args []operand) operand {
 		return c.failf(span, diag.BadConstructor, "%s has no constructor", t)
 	case leaves != t.leaves && len(args) > 0:
 		return c.failf(span, diag.BadConstructor,
-			"%s has %d components, but the arguments have %d", t, t.leaves, leaves)
+			"%s has %d %s, but the arguments have %d",
+			t, t.leaves, plural(t.leaves, "component"), leaves)
 	}
 	return c.flatten(span, t, args)
 }

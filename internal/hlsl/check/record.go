@@ -164,6 +164,9 @@ func (c *checker) addField(layout *recordLayout, d *declaration, declarator *syn
 		c.errorf(d.span, diag.BadDeclaration, "a field cannot be a string")
 		d.typ = c.invalidType()
 	}
+	if n := len(layout.fields); n > 0 && layout.fields[n-1].typ.isOpenEnded() {
+		c.errorf(layout.fields[n-1].span, diag.BadArrayLength, "only the last field may have no length")
+	}
 	f := c.fields.Put(field{declaration: *d, unit: d.typ})
 	if declarator.BitWidth != nil {
 		c.sizeBitField(f, declarator.BitWidth)

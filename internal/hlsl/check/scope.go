@@ -30,7 +30,7 @@ type symbol struct {
 	kind   symbolKind
 	access access
 	name   syntax.Ident
-	hidden *symbol // the type of the same name in the same scope
+	hidden *symbol // the type or namespace of the same name in the same scope
 	qualifiedType
 
 	// A value has one of these two.
@@ -147,6 +147,7 @@ func (s *scope) add(sym *symbol) {
 func (c *checker) declare(sym symbol) *symbol { return c.declareIn(c.scope, c.symbols.Put(sym)) }
 
 // declareIn adds a symbol to a scope. As in C++, a variable or function may share its name with a type.
+// Anything may be called vk, which glslang does not reserve.
 func (c *checker) declareIn(s *scope, sym *symbol) *symbol {
 	if sym.name.ID == 0 {
 		return sym
@@ -159,7 +160,8 @@ func (c *checker) declareIn(s *scope, sym *symbol) *symbol {
 	}
 	switch earlier := s.symbols[i]; {
 	case earlier.kind == symbolInvalid:
-	case earlier.kind == symbolType && sym.kind&(symbolType|symbolNamespace) == 0:
+	case earlier.kind == symbolType && sym.kind&(symbolType|symbolNamespace) == 0,
+		earlier.kind == symbolNamespace && earlier.scope == c.vulkan:
 		sym.hidden = earlier
 	default:
 		c.redeclared(sym.name, earlier.name)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/glaze/glaze/internal/diag"
+	"github.com/glaze/glaze/internal/hlsl/builtin"
 	"github.com/glaze/glaze/internal/hlsl/syntax"
 	"github.com/glaze/glaze/internal/ir"
 	"github.com/glaze/glaze/internal/source"
@@ -50,6 +51,8 @@ func (c *checker) statement(s syntax.Stmt) {
 		}
 		c.emit(c.b.Stmt(s.Span(), ir.StmtContinue, nil))
 	case *syntax.Discard:
+		use := c.newLowering(s.Span(), "discard", nil)
+		use.only(builtin.Pixel)
 		c.emit(c.b.Stmt(s.Span(), ir.StmtDiscard, nil))
 	case *syntax.Bad:
 		c.body.returns = true // for all we know
@@ -59,10 +62,11 @@ func (c *checker) statement(s syntax.Stmt) {
 }
 
 // effect checks an expression whose value is not used. It returns nil if there is nothing to evaluate.
-// Reading a number is kept, as it counts as a use of the resource that holds it.
+// A mere mention is kept, as it counts as a use of the resource that is mentioned or read.
 func (c *checker) effect(e syntax.Expr) *ir.Expr {
 	x := c.settle(c.expr(e))
-	if x.invalid() || !hasEffects(x) && (x.expr.Mode != ir.RunTime || !isData(x.typ)) {
+	mentions := x.expr.Mode == ir.RunTime && isData(x.typ) || x.typ.kind == kindObject && x.typ.object.isResource()
+	if x.invalid() || !hasEffects(x) && !mentions {
 		return nil
 	}
 	return x.expr

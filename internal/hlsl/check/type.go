@@ -162,6 +162,11 @@ func (t *Type) isDamaged() bool {
 // isUnsized reports whether t is an array whose length is not given.
 func (t *Type) isUnsized() bool { return t.kind == kindArray && !t.length().IsSized() }
 
+// isOpenEnded reports whether t is, or holds, an array of numbers whose length is not given. Only a buffer can hold it.
+func (t *Type) isOpenEnded() bool {
+	return t.ir.Contains(ir.HasUnsizedArray) && t.innermost().kind != kindObject
+}
+
 // length returns the length of an array.
 func (t *Type) length() ir.Length { return t.ir.Length() }
 

@@ -137,7 +137,7 @@ func (c *checker) withDims(elem *Type, dims []syntax.Dim) *Type {
 		case !ok || !c.completeType(span, elem).isValid():
 		case elem.kind == kindVoid, elem.kind == kindString:
 			c.errorf(span, diag.BadDeclaration, "there are no arrays of %s", elem)
-		case elem.isUnsized():
+		case elem.isUnsized(), elem.isOpenEnded():
 			c.errorf(span, diag.BadArrayLength, "only the first length of an array may be left out")
 		default:
 			elem = c.withinLimits(span, c.arrayType(elem, length))

@@ -102,6 +102,9 @@ func (c *checker) initialValue(d *declaration) *ir.Expr {
 
 // declareVariable adds a variable to the current scope.
 func (c *checker) declareVariable(d *declaration, storage ir.Storage) *symbol {
+	if d.typ.isOpenEnded() {
+		c.errorf(d.span, diag.BadArrayLength, "%s holds an array without a length, so it must be in a buffer", d.typ)
+	}
 	name := d.name.Text
 	if c.scope.prefix != "" {
 		name = c.scope.prefix + name
@@ -114,7 +117,6 @@ func (c *checker) declareVariable(d *declaration, storage ir.Storage) *symbol {
 		sym.access = accessConst
 		v.Flags |= ir.Immutable
 	}
-	c.noteHeld(v.Type)
 	return sym
 }
 

@@ -8,6 +8,10 @@ struct Tree { StructuredBuffer<Tree> kids; };   // error BadDeclaration "cannot 
 static const int width = 3;
 struct Narrow { uint bits : width; };        // warning Ignored "is a semantic here"
 
+struct Open { float rest[]; float after; };  // error BadArrayLength "only the last field"
+struct Tail { float rest[]; };
+static Tail tail;                            // error BadArrayLength "must be in a buffer"
+
 struct S {
     float fraction : 3;                      // error BadDeclaration "must be an integer"
     uint wide : 33;                          // error OutOfRange

@@ -3,6 +3,9 @@ typedef float Level;
 struct Light { float3 colour; };
 struct Scene { Light Light; Light other; };
 
+static float vk = 1;
+[[vk::constant_id(0)]] const uint scope = vk::DeviceScope;
+
 float sample(float point) { return point; }
 
 float4 main(sample float4 line : COLOR, int a : A, int b : B) : SV_Target {
@@ -12,5 +15,5 @@ float4 main(sample float4 line : COLOR, int a : A, int b : B) : SV_Target {
     bool chained = a < b > (a);
     vector<float, (2 > 1) + 1> indices = sample(half);
     float const scale = 2;;
-    return float4(scene.Light.colour * scale, negated) + chained + indices.x;
+    return float4(scene.Light.colour * scale, negated) + chained + indices.x + vk;
 };
