@@ -132,8 +132,6 @@ func (l *liveness) sweep(b *block) {
 		case in.Op == spv.OpSelectionMerge || in.Op == spv.OpLoopMerge:
 			l.jump(b, in.Arg(0).Block())
 		default:
-			// It may have been the one use of a variable that kept it in memory.
-			l.changed = l.changed || in.IsAccessChain() && root(in).Block() != nil
 			in.Remove()
 		}
 	}

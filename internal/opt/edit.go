@@ -40,6 +40,7 @@ func (o *optimizer) replace(in, value *inst) {
 		}
 		o.Decorate(value, spv.DecorationNonUniform)
 	}
+	o.changed = o.changed || in.Op != spv.OpAccessChain && in.Type.IsPointer() // what it points to may no longer escape
 	o.forward.Set(in, value)
 	in.Remove()
 }

@@ -34,7 +34,7 @@ func (o *optimizer) callOrder() []*function {
 		stack = append(stack, visit{top.f, true})
 		for in := range top.f.Insts() {
 			for _, arg := range in.Args {
-				if arg.ID.Is(spv.OpFunction) {
+				if arg.ID.Is(spv.OpFunction) && !isDebugInfo(in) {
 					*o.callers.At(arg.ID)++
 					stack = append(stack, visit{f: arg.ID.Function()})
 				}

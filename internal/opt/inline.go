@@ -106,7 +106,7 @@ func (o *optimizer) inlineCall(call *inst) {
 		for in := range b.Insts() {
 			in.Location = locations.of(in.Location)
 			switch number, _ := in.DebugInfo(); {
-			case number == spv.DebugFunctionDefinition:
+			case number == spv.DebugFunctionDefinition, number == spv.DebugDeclare && !declaresLocal(in):
 				in.Remove()
 			case in.IsVariable():
 				o.hoistVariable(in, call)
@@ -126,6 +126,12 @@ func (o *optimizer) inlineCall(call *inst) {
 	call.Remove()
 	rest.InsertBefore(call, rest.First())
 	o.replace(call, result)
+}
+
+// declaresLocal reports whether a DebugDeclare is about a whole local. That of an inlined parameter may not be.
+func declaresLocal(declare *inst) bool {
+	v := declare.Arg(declaredOperand)
+	return v.Block() != nil && (v.IsVariable() || v.Op == spv.OpFunctionParameter)
 }
 
 // hoistVariable moves a variable of an inlined body to the caller's first block. It is initialised anew at each call.

@@ -7,6 +7,7 @@ package opt
 
 import (
 	"context"
+	"slices"
 
 	"github.com/glaze/glaze/internal/spv"
 	"github.com/glaze/glaze/internal/spvmod"
@@ -76,6 +77,8 @@ type optimizer struct {
 	shape   *structure // of f, or nil if its branches have changed since
 	changed bool       // in a way that another round of passes might build on
 
+	obstacles []obstacle
+
 	marks  scratch[bool]
 	links  scratch[*inst]
 	owners scratch[*variable]
@@ -143,7 +146,7 @@ func (o *optimizer) improve() {
 		if o.unroll != nil {
 			o.pass("unroll", o.unrollLoops)
 		}
-		if !o.changed {
+		if !o.changed && !slices.ContainsFunc(o.obstacles, obstacle.isGone) {
 			break
 		}
 	}

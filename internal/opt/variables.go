@@ -54,6 +54,7 @@ func (o *optimizer) covers(v *inst) bool {
 func (o *optimizer) surveyVariables() []*variable {
 	var variables []*variable
 	o.owners.reset()
+	o.obstacles = o.obstacles[:0]
 	for in := range o.f.Blocks[0].Insts() {
 		if in.Op == spv.OpVariable && o.covers(in) {
 			v := &variable{def: in}
@@ -113,8 +114,21 @@ func (o *optimizer) noteChain(v *variable, chain *inst) {
 	o.owners.set(chain, v)
 	v.chains = append(v.chains, chain)
 	known := len(constantPath(chain))
-	v.dynamic = v.dynamic || known < len(chain.Args)-1
+	if known < len(chain.Args)-1 {
+		v.dynamic = true
+		o.obstacles = append(o.obstacles, obstacle{chain, known})
+	}
 	v.dynamicFirst = v.dynamicFirst || known == 0
+}
+
+// obstacle is an access chain that keeps a variable in memory, and how many of its leading indices are constants.
+type obstacle struct {
+	chain *inst
+	known int
+}
+
+func (b obstacle) isGone() bool {
+	return b.chain.Block() == nil || len(constantPath(b.chain)) > b.known
 }
 
 // constantPath returns the leading indices of an access chain that are constants within bounds.

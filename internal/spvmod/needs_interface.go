@@ -81,8 +81,9 @@ func (l *layout) needMember(block *Inst, member int, about *Inst) {
 	}
 }
 
-func isDescriptor(v *Inst) bool {
-	class := v.StorageClass()
+// isDescriptor reports whether a typed pointer points into a storage class that descriptors provide.
+func isDescriptor(pointer *Inst) bool {
+	class := pointer.Type.StorageClass()
 	return class == spv.StorageClassUniformConstant || class == spv.StorageClassUniform ||
 		class == spv.StorageClassStorageBuffer
 }
@@ -93,7 +94,7 @@ func (l *layout) needNonUniform(in *Inst) {
 		in.operandType(0) != nil {
 		in = in.Arg(0)
 	}
-	if in.Op == spv.OpVariable && isDescriptor(in) && in.Type.Pointee().IsArray() {
+	if in.Type.Pointee().IsArray() && isDescriptor(in) {
 		_, nonUniform := indexingCapabilities(in)
 		l.capability(nonUniform)
 	}
