@@ -36,14 +36,15 @@ func (c *checker) switchStatement(s *syntax.Switch) {
 		}
 	}
 	c.controlDepth, c.breakable = c.controlDepth-1, c.breakable-1
-	c.checkSwitchEnds(s.Body.List)
+	c.checkSwitchEnds(s)
 	result := c.gather(s.Span(), start)
 	result.Kind, result.Expr, result.Hints = ir.StmtSwitch, selector, c.selectionHints(s.Attributes)
 	c.emit(result)
 }
 
 // checkSwitchEnds checks that a label comes first in the body of a switch, and that none comes last.
-func (c *checker) checkSwitchEnds(list []syntax.Stmt) {
+func (c *checker) checkSwitchEnds(s *syntax.Switch) {
+	list := s.Body.List
 	if len(list) == 0 {
 		return
 	}
@@ -57,7 +58,8 @@ func (c *checker) checkSwitchEnds(list []syntax.Stmt) {
 		if c.allows(last.Span(), feature.TrailingLabels) {
 			report = c.warnf
 		}
-		report(last.Span(), diag.BadStatement, "the last label of a switch must be followed by a statement")
+		report(s.Selector.Span(), diag.BadStatement, "this switch ends in a label, which needs a statement after it").
+			Notef(last.Span(), "the label is here")
 	}
 }
 

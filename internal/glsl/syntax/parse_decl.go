@@ -14,6 +14,7 @@ func (p *parser) globalDecl() Decl {
 		}
 		return &EmptyDecl{p.declFrom(start)}
 	}
+	p.unmuteAtNewLine()
 	decl := p.declaration(start, p.attributes(nil))
 	if !p.failed {
 		return decl
@@ -207,11 +208,12 @@ func (p *parser) variables(start uint32, qualifiers []Qualifier, typ *TypeSpec, 
 	}
 	p.endStatement()
 	declarators := p.declarators.finish(list)
-	if p.failed && typ.Kind != StructType {
+	switch last := len(declarators) - 1; {
+	case !p.failed:
+	case last >= 0 && declarators[last].Init != nil:
+		declarators[last].Init = &BadExpr{p.exprFrom(start)}
+	case typ.Kind != StructType:
 		typ.Kind = BadType // the statement may not have been meant as a declaration at all
-	}
-	if p.failed && len(declarators) > 0 && declarators[len(declarators)-1].Init != nil {
-		declarators[len(declarators)-1].Init = &BadExpr{p.exprFrom(start)}
 	}
 	return p.varDecls.Put(VarDecl{p.declFrom(start), qualifiers, typ, declarators})
 }

@@ -22,6 +22,7 @@ func (p *parser) block() *Block {
 // statement parses one statement, and is back in step at its end whatever it found.
 func (p *parser) statement() Stmt {
 	start := p.pos
+	p.unmuteAtNewLine()
 	p.nest()
 	s := p.rawStatement()
 	p.depth--

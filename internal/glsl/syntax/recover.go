@@ -70,6 +70,13 @@ func (p *parser) describeToken() string {
 	return "'" + p.kind.String() + "'"
 }
 
+// unmuteAtNewLine trusts the parser to be back in step if a statement starts a line with a word, after a proper end.
+func (p *parser) unmuteAtNewLine() {
+	if p.muted && !p.failed && p.pos > 0 && isBoundary(p.tokens[p.pos-1].Kind) && p.keyword != builtin.KeywordElse {
+		p.muted = p.tokens[p.pos].Kind != preprocess.Identifier || !p.startsLine(p.pos)
+	}
+}
+
 func (p *parser) halt() {
 	p.failed, p.atMissingBrace = true, false
 	p.setToken(preprocess.EOF)

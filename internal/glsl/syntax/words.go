@@ -69,7 +69,7 @@ func (p *parser) classify(pos uint32) builtin.Word {
 	if w.Class > builtin.Reserved {
 		return w
 	}
-	if keyword, ok := name.Keyword(); ok && p.usedAsKeyword(pos, keyword.Class) {
+	if keyword, ok := name.Keyword(); ok && !name.HasFunctions() && p.usedAsKeyword(pos, keyword.Class) {
 		return keyword
 	}
 	return builtin.Word{Class: w.Class}
