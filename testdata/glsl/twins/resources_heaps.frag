@@ -9,5 +9,5 @@ layout(location = 1) flat in uint i;
 layout(location = 0) out vec4 result;
 
 void main() {
-    result = texture(nonuniformEXT(sampler2D(textures[i & 3], samplers[nonuniformEXT(2)])), p) * tints[first & 3].value;
+    result = texture(nonuniformEXT(sampler2D(textures[i & 3], samplers[first & 1])), p) * tints[first & 3].value;
 }
