@@ -8,7 +8,13 @@ import (
 
 // evaluate generates an expression, which may be nil, for its effects alone.
 func (g *generator) evaluate(e *ir.Expr) {
-	if e != nil && (e.Mode == ir.RunTime && e.Op != ir.OpVar) {
+	switch {
+	case e == nil || e.Mode != ir.RunTime || e.Op == ir.OpVar:
+	case e.Op == ir.OpAssign && (e.Type.IsStruct() || e.Type.IsArray()) && e.Args[1].IsPlace():
+		to, from := g.place(e.Args[0]), g.place(e.Args[1])
+		g.at(e.Span)
+		g.copy(to, from)
+	default:
 		g.value(e)
 	}
 }

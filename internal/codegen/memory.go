@@ -55,6 +55,19 @@ func (g *generator) store(p place, value id) {
 	}
 }
 
+// copy stores the array or struct in one place to another. Between buffers, it need not become a logical value.
+func (g *generator) copy(to, from place) {
+	between := to.form.packed() && from.form.packed() && from.view == nil && to.form.role == plainStruct
+	switch typ := g.typeIn(to.typ, to.form); {
+	case between && typ == g.typeIn(from.typ, from.form) && to.form == from.form:
+		g.storePhysical(to, g.loadPhysical(from))
+	case between && typ != g.typeIn(from.typ, from.form) && g.Version >= spv.Version14 && !hasIntegerMatrix(to.typ):
+		g.storePhysical(to, g.Emit(spv.OpCopyLogical, typ, g.loadPhysical(from)))
+	default:
+		g.store(to, g.load(from))
+	}
+}
+
 // holdsValue reports whether the physical type of p is its logical type.
 func (g *generator) holdsValue(p place) bool {
 	if p.form == (form{}) {

@@ -6,4 +6,5 @@ layout(binding = 1, std430) buffer Out { Pair pair; } dst;
 
 void main() { dst.pair = src.pair; }
 // CHECK: OpCopyLogical
-// CHECK: OpCopyLogical
+// CHECK-NEXT: OpAccessChain
+// CHECK-NEXT: OpStore
