@@ -45,6 +45,7 @@ func (c *checker) bufferType(o *object) ir.Type {
 		}
 	}
 	o.block = newBlock("", source.Span{}, cmp.Or(o.packing, packing), members...)
+	c.checkOffsets(o.block)
 	data := ir.Pointer(o.block.Type(), storage)
 	if o.hasCounter = c.needsCounter(o); o.hasCounter {
 		return pairOf(data, ir.Pointer(c.counterBlock().Type(), ir.Buffer))

@@ -194,6 +194,7 @@ func (c *checker) finishResources() {
 	for _, v := range c.unit.Globals {
 		if v.Name == "" && v.Type.IsBlock() {
 			v.Type.Struct().SetMembers(v.Type.Struct().Members)
+			c.checkOffsets(v.Type.Struct())
 		}
 	}
 	for key, t := range c.objects {

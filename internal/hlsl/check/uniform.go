@@ -2,6 +2,7 @@ package check
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/glaze/glaze/internal/diag"
@@ -215,4 +216,27 @@ func (c *checker) packOffset(p *syntax.PackOffset) ir.Optional {
 		offset += max(component, 0) * wordBytes
 	}
 	return ir.Some(offset)
+}
+
+// checkOffsets reports the members of a block that were put where Vulkan does not allow them. glslang lets members
+// overlap, so that is only a warning.
+func (c *checker) checkOffsets(block *ir.Struct) {
+	if !slices.ContainsFunc(block.Members, func(m ir.Member) bool { return m.Offset.IsSet() }) {
+		return
+	}
+	places := c.layouts.Members(block, layout.BlockRules(block))
+	order := make([]int, len(places))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(i, j int) int { return cmp.Compare(places[i].Offset, places[j].Offset) })
+	for k, i := range order {
+		member, offset := &block.Members[i], places[i].Offset
+		if align := int64(layout.FeedbackAlign(member.Type)); offset%align != 0 {
+			c.errorf(member.Span, diag.BadLayout, "the offset of '%s' must be a multiple of %d, not %d", member.Name, align, offset)
+		} else if k > 0 && places[order[k-1]].End() > offset {
+			c.warnf(member.Span, diag.Overlap,
+				"'%s' overlaps '%s', which Vulkan does not allow", member.Name, block.Members[order[k-1]].Name)
+		}
+	}
 }
