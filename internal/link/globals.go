@@ -1,6 +1,8 @@
 package link
 
 import (
+	"slices"
+
 	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/ir"
 	"github.com/glaze/glaze/internal/spv"
@@ -115,28 +117,38 @@ func absorbItem(into, other item) {
 }
 
 // checkRedeclaredAlike checks that a built-in block, gl_FragCoord or gl_FragDepth which one unit redeclares is
-// redeclared in the same way by each unit that uses it (GLSL 4.60, sections 4.4.1.3, 4.4.2.4 and 7.1).
+// redeclared by each unit that uses it, and that redeclarations agree (GLSL 4.60, sections 4.4.1.3, 4.4.2.4 and 7.1).
 func (l *linker) checkRedeclaredAlike(first, next *symbol) bool {
-	fragCoord := first.IsBuiltIn(spv.BuiltInFragCoord)
-	if !first.Has(ir.Predeclared) || !first.Type.IsBlock() && !fragCoord && !first.IsBuiltIn(spv.BuiltInFragDepth) {
-		return true
+	if !first.Has(ir.Redeclared) {
+		first, next = next, first
 	}
-	if first.Has(ir.Redeclared) != next.Has(ir.Redeclared) {
-		if first.Has(ir.Redeclared) {
-			first, next = next, first
+	switch {
+	case !first.Has(ir.Redeclared):
+	case next.Has(ir.Redeclared):
+		if !slices.Equal(first.redeclaredLayout(), next.redeclaredLayout()) {
+			return l.differ(first.item(), next.item(), withinStage, "is redeclared with other layout qualifiers in another unit")
 		}
-		l.conflict(next.place(), place{}, diag.DeclarationMismatch,
-			"'%s' is redeclared here, so %s, which uses it, must redeclare it too", next.name(), first.unit.Map.Main().Name)
+	case first.Type.IsBlock() || first.IsBuiltIn(spv.BuiltInFragCoord) || first.IsBuiltIn(spv.BuiltInFragDepth):
+		l.conflict(next.firstMention(), first.place(), diag.DeclarationMismatch,
+			"'%s' is redeclared in another unit, so this one must redeclare it too", next.name())
 		return false
 	}
-	for _, mode := range []spv.ExecutionMode{spv.ExecutionModeOriginUpperLeft, spv.ExecutionModePixelCenterInteger} {
-		if fragCoord && (first.unit.Mode(mode) == nil) != (next.unit.Mode(mode) == nil) {
-			l.conflict(next.place(), first.place(), diag.DeclarationMismatch,
-				"gl_FragCoord is redeclared with different layout qualifiers in another unit")
-			return false
+	return true
+}
+
+// redeclaredLayout names the decorations and modes that the layout qualifiers of a built-in variable have become.
+func (s *symbol) redeclaredLayout() (names []string) {
+	if s.Extra != nil {
+		for _, decoration := range s.Extra.Decorations {
+			names = append(names, decoration.Kind.String())
 		}
 	}
-	return true
+	for _, mode := range []spv.ExecutionMode{spv.ExecutionModeOriginUpperLeft, spv.ExecutionModePixelCenterInteger} {
+		if s.IsBuiltIn(spv.BuiltInFragCoord) && s.unit.Mode(mode) != nil {
+			names = append(names, mode.String())
+		}
+	}
+	return names
 }
 
 // gather adds to the block into those members of other that it lacks, and matches the rest by name.

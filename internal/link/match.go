@@ -13,7 +13,7 @@ type policy uint8
 
 const (
 	sameLayout        policy = 1 << iota // locations, bindings, offsets and so on, where both give one
-	sameMemory                           // memory qualifiers, formats, packing, and whether a block has an instance name
+	sameMemory                           // memory qualifiers, formats and packing
 	sameInterpolation                    // flat and noperspective
 	sameAuxiliary                        // centroid and sample
 	sameInvariance
@@ -125,7 +125,7 @@ func (l *linker) matchBlocks(first, next *symbol, p policy) bool {
 		return l.differ(first.item(), next.item(), p, contrast("has", count(len(b.Members), "member"), len(a.Members)))
 	case p&sameMemory != 0 && a.Packing != b.Packing:
 		return l.differ(first.item(), next.item(), p, contrast("is laid out as", packingName(b), packingName(a)))
-	case p&sameMemory != 0 && first.isNameless() != next.isNameless():
+	case first.isUniform() && first.isNameless() != next.isNameless():
 		return l.differ(first.item(), next.item(), p, "must have an instance name in all its declarations, or in none")
 	}
 	matched := true
@@ -157,7 +157,7 @@ func (l *linker) matchMembers(first, next item, p policy) bool {
 	case p&sameMemory == 0:
 	case first.Offset.IsSet() != next.Offset.IsSet():
 		return l.differ(first, next, p, "must have an offset in all the declarations of its block, or in none")
-	case first.typ.Contains(ir.HasMatrix) && first.Has(ir.RowMajor) != next.Has(ir.RowMajor):
+	case (first.typ.Contains(ir.HasMatrix) || first.at.unit.Dialect.ES()) && first.Has(ir.RowMajor) != next.Has(ir.RowMajor):
 		return l.differ(first, next, p, "is row_major in only one of its declarations")
 	}
 	return l.matchItems(first, next, p&^samePrecision)

@@ -10,21 +10,6 @@ import (
 	"github.com/glaze/glaze/internal/layout"
 )
 
-// CheckUnit reports the globals of one unit whose locations or offsets overlap or overflow, so that validating needs
-// no link. The unit may have errors.
-func CheckUnit(unit *ir.Unit, limits *feature.Limits, diags *diag.List) {
-	backing, symbols := make([]symbol, 0, len(unit.Globals)), make([]*symbol, 0, len(unit.Globals))
-	for _, v := range unit.Globals {
-		if v.Storage.IsGlobal() && v.Type.IsValid() {
-			backing = append(backing, symbol{Variable: v, unit: unit})
-			symbols = append(symbols, &backing[len(backing)-1])
-		}
-	}
-	l := &linker{options: &Options{Limits: limits}, diags: diags}
-	l.checkOverlaps(symbols, unit.Dialect)
-	l.feedbackBuffers([]*ir.Unit{unit}, symbols)
-}
-
 // A space is a range of numbers that variables are placed in.
 type space struct {
 	kind    spaceKind

@@ -6,6 +6,22 @@ import (
 	"github.com/glaze/glaze/internal/ir"
 )
 
+// CheckUnit applies those rules on the globals of a stage that one unit can already break, so that validating needs no
+// link. The unit may have errors.
+func CheckUnit(unit *ir.Unit, limits *feature.Limits, diags *diag.List) {
+	backing, symbols := make([]symbol, 0, len(unit.Globals)), make([]*symbol, 0, len(unit.Globals))
+	for i, v := range unit.Globals {
+		if v.Storage.IsGlobal() && v.Type.IsValid() {
+			backing = append(backing, symbol{Variable: v, unit: unit, originals: unit.Globals[i : i+1]})
+			symbols = append(symbols, &backing[len(backing)-1])
+		}
+	}
+	l := &linker{options: &Options{Limits: limits}, diags: diags}
+	l.checkOverlaps(symbols, unit.Dialect)
+	l.feedbackBuffers([]*ir.Unit{unit}, symbols)
+	l.checkColorOutputs(symbols)
+}
+
 // checkStage applies the rules on the globals of a stage as a whole.
 func (l *linker) checkStage(s *stage) {
 	l.checkOverlaps(s.symbols, s.Dialect)
@@ -15,7 +31,8 @@ func (l *linker) checkStage(s *stage) {
 	l.checkOnlyOne(s, ir.TaskPayload)
 	l.checkSharedBlocks(s)
 	if s.Dialect.Stage == feature.Fragment {
-		l.checkFragmentOutputs(s)
+		l.checkColorOutputs(s.symbols)
+		l.checkOutputLocations(s)
 		l.checkDistances(s, ir.Input)
 	} else {
 		l.checkDistances(s, ir.Output)
@@ -51,33 +68,32 @@ func (l *linker) checkSharedBlocks(s *stage) {
 	}
 }
 
-// checkFragmentOutputs applies GLSL 4.60, section 7.1.7, and ESSL 3.20, section 4.4.2.
-func (l *linker) checkFragmentOutputs(s *stage) {
-	var written *symbol
-	var declared []*symbol
-	for _, output := range s.symbols {
+// checkColorOutputs checks that a fragment shader writes its colours in only one of the three ways (GLSL 4.60,
+// section 7.1.7).
+func (l *linker) checkColorOutputs(symbols []*symbol) {
+	var first *symbol
+	for _, output := range symbols {
 		legacy := output.Name == "gl_FragColor" || output.Name == "gl_FragData"
-		if output.Storage != ir.Output || output.Has(ir.Predeclared) && !legacy {
-			continue
-		}
-		if !legacy {
-			declared = append(declared, output)
-		}
 		switch {
-		case !output.Use.Written:
-		case written == nil:
-			written = output
-		case legacy || written.Has(ir.Predeclared):
-			l.errorf(placeOf(s.Entry), diag.BadStageInterface, "a shader cannot write to both '%s' and '%s'",
-				written.Name, output.Name)
+		case output.Storage != ir.Output || !output.Use.Written || output.Has(ir.Predeclared) && !legacy:
+		case first == nil:
+			first = output
+		case legacy || first.Has(ir.Predeclared):
+			l.errorf(output.firstMention(), diag.BadStageInterface, "a shader cannot write to both '%s' and '%s'",
+				first.Name, output.Name)
 			return
 		}
 	}
-	if !s.Dialect.ES() || len(declared) < 2 || s.Dialect.Target.Client != feature.NoClient {
-		return // for SPIR-V, locations are required of every output, or are given automatically
+}
+
+// checkOutputLocations applies ESSL 3.20, section 4.4.2. For SPIR-V, the IO mapper sees to locations.
+func (l *linker) checkOutputLocations(s *stage) {
+	if !s.Dialect.ES() || s.Dialect.Target.Client != feature.NoClient {
+		return
 	}
-	for _, output := range declared {
-		if !output.Location.IsSet() {
+	outputs := s.userSymbols(ir.Output)
+	for _, output := range outputs {
+		if len(outputs) > 1 && !output.Location.IsSet() {
 			l.errorf(output.place(), diag.BadStageInterface,
 				"'%s' needs a location, since the shader has more than one output", output.Name)
 		}

@@ -18,6 +18,21 @@ type symbol struct {
 
 func (s *symbol) place() place { return place{s.unit, s.Span} }
 
+// firstMention returns the first use of the symbol in a function, for a built-in variable that has no declaration to
+// point to.
+func (s *symbol) firstMention() place {
+	at := place{unit: s.unit}
+	for _, f := range s.unit.Functions {
+		f.Body.WalkExprs(func(e *ir.Expr) bool {
+			if e.Var == s.originals[0] && (!at.span.IsValid() || e.Span.Start < at.span.Start) {
+				at.span = e.Span
+			}
+			return true
+		})
+	}
+	return at
+}
+
 // members returns the members of a block, and nil for any other variable.
 func (s *symbol) members() []ir.Member {
 	if !s.Type.IsBlock() {

@@ -78,7 +78,7 @@ func (l *linker) matchVarying(b *boundary, output, input *symbol) {
 		if d.ES() || version < 440 {
 			p |= sameInterpolation
 		}
-		if version == 100 || !d.ES() && version < 420 {
+		if (version == 100 || !d.ES() && version < 420) && !b.producer.InvariantAll {
 			p |= sameInvariance
 		}
 	}

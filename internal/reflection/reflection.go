@@ -71,6 +71,8 @@ type reflector struct {
 	program                 *ir.Program
 	stage                   uint32 // the bit of the program's stage
 	withInputs, withOutputs bool
+	// passing says that the current statement may hand on a whole buffer, as HLSL can, and does not just name it.
+	passing bool
 }
 
 // Reflect returns the rows of a program, whose stages are in pipeline order.
@@ -99,11 +101,11 @@ var stageBits = [feature.StageCount]uint8{
 func (r *reflector) addStage() {
 	for _, unit := range r.program.Units {
 		for _, statement := range unit.Init {
-			statement.WalkExprs(r.visit)
+			statement.Walk(r.visitStatement)
 		}
 	}
 	for _, f := range r.program.Functions {
-		f.Body.WalkExprs(r.visit)
+		f.Body.Walk(r.visitStatement)
 	}
 	for _, v := range r.program.Globals {
 		if r.isListedInterface(v) && r.options.AllIOVariables {
@@ -118,9 +120,15 @@ func (r *reflector) addStage() {
 	r.spreadStage()
 }
 
+func (r *reflector) visitStatement(s *ir.Stmt) {
+	r.passing = s.Kind != ir.StmtExpr || s.Expr.Marks&ir.MarkEffects != 0
+	s.Expr.Walk(r.visit)
+	s.Step.Walk(r.visit)
+}
+
 // visit adds the rows for e if it is a part of a global, and otherwise asks for its operands to be visited.
 func (r *reflector) visit(e *ir.Expr) bool {
-	passed := e.Op == ir.OpAddressOf && e.Args[0].Type.IsBlock() // HLSL passes whole buffers around
+	passed := r.passing && e.Op == ir.OpAddressOf && e.Args[0].Type.IsBlock()
 	if passed {
 		e = e.Args[0]
 	}

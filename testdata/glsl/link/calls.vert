@@ -3,8 +3,8 @@ float missing(int);
 float neverCalled();
 float odd(float x);
 float even(float x) { return odd(x); }
+//                           ^ error Recursion "odd calls even calls odd"
 float odd(float x) { return even(x); }
-//                          ^ error Recursion "calls odd calls even"
 float dead() { return neverCalled(); }
 
 void main() {

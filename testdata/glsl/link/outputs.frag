@@ -1,7 +1,7 @@
 #version 130
 // flags: -l
 out vec4 color;
-void main() { // error BadStageInterface "cannot write to both"
+void main() {
     color = vec4(0);
-    gl_FragColor = vec4(1);
+    gl_FragColor = vec4(1); // error BadStageInterface "cannot write to both"
 }
