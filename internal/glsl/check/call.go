@@ -56,7 +56,11 @@ func (c *checker) libraryCall(span source.Span, name builtin.Name, args []*ir.Ex
 			return result
 		}
 	}
-	return c.builtinCall(span, name, args)
+	result := c.builtinCall(span, name, args)
+	if result.IsConstant() && !c.allows(span, feature.ConstantCalls) {
+		return c.b.Node(span, ir.OpSequence, result.Type, result)
+	}
+	return result
 }
 
 // overloadedCall resolves a call of a name that the user has declared, and that may be a built-in too.
@@ -216,6 +220,11 @@ func (c *checker) checkPassedQualifiers(arg *ir.Expr, param *ir.Variable) bool {
 		return true
 	}
 	p := pathOf(arg)
+	if format := param.Type.Innermost().Image.Format(); format != 0 && format != arg.Type.Innermost().Image.Format() {
+		c.errorf(arg.Span, diag.BadArgument, "'%s' does not have the format of the parameter that it is passed to", p.name()).
+			Notef(param.Span, "the parameter is declared here")
+		return false
+	}
 	for _, q := range passedQualifiers {
 		if p.flags&q.flags != 0 && !param.Has(q.flags) {
 			c.errorf(arg.Span, diag.BadArgument, "'%s' is %s, so the parameter that it is passed to must be too",

@@ -214,7 +214,7 @@ func (c *checker) initializer(e syntax.Expr, t ir.Type, p ir.Precision) *ir.Expr
 		x = c.initializerList(list, t)
 	} else {
 		x = c.expr(e)
-		if t.IsArray() && x.IsValid() && !c.wholeValue(e.Span(), "=", x.Type) {
+		if t.Contains(ir.HasArray) && x.IsValid() && !c.wholeValue(e.Span(), "=", x.Type) {
 			return c.b.Bad(e.Span())
 		}
 		x = c.coerce(x, withLengths(t, x.Type), "the initializer")

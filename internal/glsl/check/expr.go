@@ -141,9 +141,6 @@ func (c *checker) conditional(e *syntax.Conditional) *ir.Expr {
 	if !x.Type.IsVoid() && !c.wholeValue(span, "?:", x.Type) || !c.requireArithmetic(span, x.Type) {
 		return c.b.Bad(span)
 	}
-	if x.Type.Contains(ir.HasArray) && !c.allows(span, feature.ArrayValues) {
-		return c.b.Bad(span)
-	}
 	return c.withPrecision(c.b.Operation(span, ir.OpConditional, x.Type, cond, x, y), x, y)
 }
 
@@ -183,7 +180,8 @@ func (c *checker) wholeValue(span source.Span, operator string, t ir.Type) bool 
 		c.errorf(span, diag.BadOperand, "operator '%s' cannot be applied to %s, whose size is not declared", operator, t)
 	case t.IsBlock():
 		c.errorf(span, diag.BadOperand, "operator '%s' cannot be applied to a block as a whole", operator)
-	case t.Contains(ir.HasArray) && !c.require(span, feature.ArrayValues):
+	case t.IsArray() && !c.require(span, feature.ArrayValues):
+	case t.Contains(ir.HasArray) && !c.require(span, feature.StructsWithArrays):
 	default:
 		return t.Kind == ir.KindCooperative || c.requireArithmetic(span, t)
 	}

@@ -18,8 +18,8 @@ func (c *checker) functionDecl(d *syntax.FuncDecl) {
 		c.subroutineType(d, f)
 		return
 	}
-	if !c.atGlobalScope() && f.instruction == nil {
-		c.checkLocalPrototype(d)
+	if !c.atGlobalScope() && f.instruction == nil && !c.allows(d.Span(), feature.LocalPrototypes) {
+		c.toleratedf(d.Name.Span(), diag.BadFunction, "a function must be declared at global scope")
 	}
 	if d.Name.IsValid() {
 		f = c.declareFunction(d, f)
@@ -69,19 +69,6 @@ func declaredParams(d *syntax.FuncDecl) []syntax.Param {
 		}
 	}
 	return d.Params
-}
-
-// checkLocalPrototype rules on a function declared in another. Only GLSL 1.10 allows that, but it is common enough in
-// later desktop shaders, which glslang accepts (see testdata/glsl/functions/local_prototype.frag).
-func (c *checker) checkLocalPrototype(d *syntax.FuncDecl) {
-	report := c.errorf
-	switch {
-	case c.allows(d.Span(), feature.LocalPrototypes):
-		return
-	case !c.dialect.ES() && c.generatesSPIRV():
-		report = c.warnf
-	}
-	report(d.Name.Span(), diag.BadFunction, "a function must be declared at global scope")
 }
 
 // declareFunction enters a declaration, and returns the overload that it declares, which may be an earlier one.

@@ -23,6 +23,15 @@ func (c *checker) strictf(span source.Span, code diag.Code, format string, args 
 	return c.errorf(span, code, format, args...)
 }
 
+// toleratedf reports what the specification forbids but glslang compiles, so that desktop shaders written for SPIR-V
+// have come to rely on it. For those it is a warning: see testdata/glsl/functions/tolerated.frag.
+func (c *checker) toleratedf(span source.Span, code diag.Code, format string, args ...any) *diag.Diagnostic {
+	if c.generatesSPIRV() && !c.dialect.ES() {
+		return c.warnf(span, code, format, args...)
+	}
+	return c.strictf(span, code, format, args...)
+}
+
 // badf reports an error and returns the invalid expression that stands for it.
 func (c *checker) badf(span source.Span, code diag.Code, format string, args ...any) *ir.Expr {
 	c.errorf(span, code, format, args...)

@@ -2,6 +2,7 @@ package check
 
 import (
 	"github.com/glaze/glaze/internal/diag"
+	"github.com/glaze/glaze/internal/feature"
 	"github.com/glaze/glaze/internal/glsl/builtin"
 	"github.com/glaze/glaze/internal/glsl/syntax"
 	"github.com/glaze/glaze/internal/ir"
@@ -113,7 +114,14 @@ func (c *checker) declare(name syntax.Ident, s symbol) bool {
 	if name.Name == 0 {
 		return false
 	}
-	earlier := c.lookupHere(name)
+	earlier, functions := c.lookupHere(name), c.names[name.Name].overloads
+	if earlier == nil && c.atGlobalScope() && functions != nil && s.kind == typeSymbol {
+		earlier = &symbol{kind: functionSymbol, span: functions.list[0].Span} // GLSL 1.10 gives functions no symbols
+	}
+	if span := name.Span(); c.atGlobalScope() && s.kind != blockSymbol && !c.allows(span, feature.HiddenBuiltIns) &&
+		c.builtinName(name).IsFunction(c.features, name.Pos) {
+		c.errorf(span, diag.Redefinition, "'%s' is a built-in function, which a global cannot hide in ESSL", name.Text)
+	}
 	switch {
 	case earlier == nil || earlier.isBad():
 		c.enter(name, s)

@@ -229,7 +229,7 @@ func (c *checker) returnStatement(s *syntax.Jump) {
 
 func (c *checker) requireReturnConversion(span source.Span) {
 	if !c.allows(span, feature.ReturnConversions) {
-		c.warnf(span, diag.Unavailable, "%s: %s", feature.ReturnConversions,
+		c.toleratedf(span, diag.Unavailable, "%s: %s", feature.ReturnConversions,
 			c.features.Explain(feature.ReturnConversions, span.Start))
 	}
 }
