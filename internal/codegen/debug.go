@@ -121,6 +121,11 @@ type debugPosition struct{ file, line, column id }
 func (g *generator) position(span source.Span) source.Position {
 	m := g.frame.unit.Map
 	at := m.Position(span)
+	if g.options.Debug == DebugFullWithSource && at.File != nil {
+		// Positions must lie within the text that the module holds, whatever #line says.
+		at.Name = at.File.Name
+		at.Line, _ = at.File.Line(at.Offset)
+	}
 	at.Name, at.Line = cmp.Or(at.Name, m.Main().Name), max(at.Line, 1)
 	return at
 }
