@@ -129,6 +129,9 @@ func (p *preprocessor) readBody(l *line, m *macro) {
 			if t = p.readStringify(l, m, t); t.kind != stringify {
 				continue
 			}
+		case t.kind == Invalid && p.text(t) == `"`:
+			p.reportInvalid(t) // other stray characters are harmless until the macro is used
+			continue
 		case t.kind == hashHash:
 			for l.accept(hashHash) { // several in a row act as one
 			}

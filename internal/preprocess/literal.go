@@ -179,16 +179,16 @@ func parseFloat(text string, end int, hlsl bool) (Literal, error) {
 const hlslInfinity = "#INF"
 
 func floatType(suffix string, hlsl bool) (NumberType, bool) {
-	switch suffix {
-	case "f", "F":
+	switch strings.ToLower(suffix) {
+	case "f":
 		return Float, true
-	case "lf", "LF":
+	case "lf":
 		return Double, true
-	case "hf", "HF":
+	case "hf":
 		return Float16, true
-	case "l", "L":
+	case "l":
 		return Double, hlsl
-	case "h", "H":
+	case "h":
 		return Float16, hlsl
 	}
 	return Float, false

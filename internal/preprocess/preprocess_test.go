@@ -150,6 +150,7 @@ func TestErrors(t *testing.T) {
 		{core + "a /* b", "2:3 BadToken: the comment does not end"},
 		{core + "a # b", "2:3 BadDirective: stray '#'"},
 		{core + "#defin A", "2:2 BadDirective: unknown directive"},
+		{core + "#define A \"b\nA", "2:11 BadToken: the closing quote"},
 		{core + "#define GL_A", "2:9 BadMacro: cannot #define 'GL_A'"},
 		{core + "#define A 1+1\n#define A 1 + 1", "3:9 BadMacro: macro 'A' is redefined"},
 		{core + "#define F(a,a)", "2:13 BadMacro: the macro already has"},
@@ -185,6 +186,26 @@ func TestErrors(t *testing.T) {
 		}
 		if len(got) != 1 || !strings.Contains(got[0], c.want) {
 			t.Errorf("%.80q\ngot  %q\nwant %q", c.text, got, c.want)
+		}
+	}
+}
+
+func TestVersionSuitsTargetAndStage(t *testing.T) {
+	vulkan, openGL := feature.Target{Client: feature.Vulkan}, feature.Target{Client: feature.OpenGL}
+	for _, c := range []struct {
+		text    string
+		options Options
+		want    string
+	}{
+		{"// nothing", Options{Target: vulkan}, "the shader is empty"},
+		{"a", Options{Target: vulkan}, "no #version line, but compiling to SPIR-V requires at least version 140"},
+		{"#version 150", Options{Target: openGL}, "at least version 330"},
+		{"#version 450 compatibility", Options{Target: vulkan}, "the compatibility profile"},
+		{"#version 300 es", Options{Stage: feature.Compute}, "compute shaders require"},
+		{"#version 310 es", Options{Stage: feature.Geometry}, "GL_EXT_geometry_shader"},
+	} {
+		if _, got := run(c.text, c.options); len(got) != 1 || !strings.Contains(got[0].Message, c.want) {
+			t.Errorf("%s: got %v, want %q", c.text, got, c.want)
 		}
 	}
 }

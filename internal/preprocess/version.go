@@ -14,6 +14,8 @@ import (
 var (
 	desktopVersions = []int{110, 120, 130, 140, 150, 330, 400, 410, 420, 430, 440, 450, 460}
 	esVersions      = []int{100, 300, 310, 320}
+
+	earliestForClient = [...]int{feature.Vulkan: 140, feature.OpenGL: 330}
 )
 
 // settleDialect finds the version of the unit before anything else is read, since the preamble depends on it too.
@@ -58,13 +60,21 @@ func (p *preprocessor) settleVersion() {
 		err = p.checkVersionSuits()
 	}
 	if err != nil {
-		report := p.errorf(p.versionAt, diag.BadVersion, "%v", err)
-		if p.versionAt.kind == EOF && p.options.Version == "" {
-			report.Notef(p.span(p.versionAt), "the shader has no #version line, so its version is %d", d.Version)
-		}
-		p.Incomplete = true
+		p.refuseVersion(err)
 	}
 	p.passVersionLine(words)
+}
+
+func (p *preprocessor) refuseVersion(reason error) {
+	switch {
+	case p.versionAt.kind != EOF || p.options.Version != "":
+		p.errorf(p.versionAt, diag.BadVersion, "%v", reason)
+	case len(p.file.segments) == 0:
+		p.errorf(p.versionAt, diag.MissingEntryPoint, "the shader is empty")
+	default:
+		p.errorf(p.versionAt, diag.BadVersion, "the shader has no #version line, but %v", reason)
+	}
+	p.Incomplete = true
 }
 
 // passVersionLine moves past a #version directive that is where it should be.
@@ -137,8 +147,8 @@ func (p *preprocessor) checkVersionSuits() error {
 	case client == feature.NoClient:
 	case d.Profile == feature.Compatibility:
 		return errors.New("the compatibility profile cannot be compiled to SPIR-V")
-	case d.ES() && d.Version < 310 || !d.ES() && d.Version < 140:
-		return errors.New("compiling to SPIR-V requires at least version 140 or 310 es")
+	case d.ES() && d.Version < 310 || !d.ES() && d.Version < earliestForClient[client]:
+		return fmt.Errorf("compiling to SPIR-V requires at least version %d or 310 es", earliestForClient[client])
 	}
 
 	desktop, es := earliestVersions(d.Stage)
