@@ -143,8 +143,9 @@ func (c *checker) blockRecord(q *qualifiers, name syntax.Ident) *ir.Struct {
 	chosen := *c.blockDefaultsFor(q.storage)
 	if q.hasLayout(builtin.LayoutPushConstant) {
 		chosen.packing = ir.Std430
-	} else if arg := q.layout(builtin.LayoutStd430); arg != nil && q.storage == ir.Uniform && q.packing == ir.Std430 {
-		c.requireFor(arg.span, feature.GL_EXT_scalar_block_layout.Gate(), "std430 on a uniform block")
+	} else if q.storage == ir.Uniform && cmp.Or(q.packing, chosen.packing) == ir.Std430 &&
+		(q.packing == ir.Std430 || c.dialect.ES()) { // desktop shaders get away with it as a default
+		c.requireFor(name.Span(), feature.GL_EXT_scalar_block_layout.Gate(), "std430 on a uniform block")
 	}
 	chosen.update(q)
 	record.Packing = c.adjustPacking(chosen.packing)

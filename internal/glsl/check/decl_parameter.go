@@ -49,6 +49,8 @@ func (c *checker) direction(q *qualifiers, t ir.Type) ir.Storage {
 	case holdsHandle(t) && !c.isBindless(t, span):
 		c.errorf(span, diag.BadQualifier, "a parameter of type %s cannot be an output, as it is opaque", t)
 		return ir.ParamIn
+	case t.IsArray() && !c.allows(span, feature.ArrayTypes):
+		c.strictf(span, diag.Unavailable, "an array as an output: %s", c.features.Explain(feature.ArrayTypes, span.Start))
 	}
 	if q.storage == ir.Output {
 		return ir.ParamOut
@@ -76,6 +78,12 @@ func (c *checker) result(decl *syntax.FuncDecl) (ir.Type, ir.Qualifiers) {
 	span := decl.Result.Span()
 	t := c.requireSized(span, c.signatureType(decl.Result), "the result of a function")
 	c.resolvePrecision(&q, t, span)
+	switch {
+	case holdsHandle(t) && !c.isBindless(t, span) && q.classes&instructionClass == 0:
+		c.errorf(span, diag.BadDeclaration, "a function cannot return %s, as it is opaque", t)
+	case t.Contains(ir.HasArray) && c.dialect.ES() && c.dialect.Version < 300:
+		c.errorf(span, diag.Unavailable, "a result that is or contains an array: requires ESSL 3.00")
+	}
 	if q.classes&subroutineClass != 0 {
 		c.checkSubroutineLayouts(&q, builtin.LayoutIndex)
 	}

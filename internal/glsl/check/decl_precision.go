@@ -136,7 +136,9 @@ func (c *checker) resolvePrecision(q *qualifiers, t ir.Type, span source.Span) {
 		c.strictf(span, diag.MissingPrecision, "%s has no default precision, so it needs a qualifier", subject).
 			Notef(source.Span{}, "to set a default, write 'precision mediump %s;'", subject)
 		q.Precision = ir.Medium
-		c.setDefaultPrecision(t, ir.Medium) // one missing statement is one mistake
+		if !subject.IsOpaque() {
+			c.setDefaultPrecision(t, ir.Medium) // floats are everywhere, and one missing statement is one mistake
+		}
 	}
 }
 

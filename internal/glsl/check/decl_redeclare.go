@@ -179,11 +179,21 @@ func (c *checker) redeclareLayouts(q *qualifiers, span source.Span, old declared
 		return
 	}
 	earlier := c.builtInLayouts[i]
-	if len(earlier.layouts) != len(q.layouts) ||
-		slices.ContainsFunc(earlier.layouts, func(arg layoutArg) bool { return !q.hasLayout(arg.id) }) {
+	if !sameLayouts(earlier.layouts, q.layouts) {
 		c.errorf(span, diag.BadRedeclaration, "all redeclarations of '%s' must have the same layout qualifiers", old.name).
 			Notef(earlier.span, "it was first redeclared here")
+		c.builtInLayouts[i].layouts = q.layouts // so that those which follow this one are not blamed too
 	}
+}
+
+func sameLayouts(a, b []layoutArg) bool {
+	ids := func(args []layoutArg) (set [builtin.LayoutCount]bool) {
+		for _, arg := range args {
+			set[arg.id] = true
+		}
+		return set
+	}
+	return ids(a) == ids(b)
 }
 
 func (c *checker) setBuiltInModes(q *qualifiers) {

@@ -20,11 +20,18 @@ func (c *checker) redeclareBlock(q *qualifiers, decl *syntax.BlockDecl) bool {
 		return false
 	}
 	v := c.predeclaredBlock(span, name, q.storage)
-	switch {
-	case v == nil:
+	if v == nil {
 		return false
+	}
+	c.requireOrWarn(span, feature.BlockRedeclarations)
+	members := v.Type.Innermost().Struct().Members
+	alone := slices.IndexFunc(members, func(m ir.Member) bool { return m.Has(ir.Redeclared) })
+	switch {
 	case v.Has(ir.Redeclared):
 		c.errorf(span, diag.BadRedeclaration, "'%s' has already been redeclared", name).Notef(v.Span, "that was here")
+	case alone >= 0:
+		c.errorf(span, diag.BadRedeclaration, "'%s' cannot be redeclared, since its member '%s' has been by itself",
+			name, members[alone].Name)
 	case v.Use.Mentioned():
 		c.errorf(span, diag.BadRedeclaration, "'%s' must be redeclared before it is used", name)
 	case c.redeclareInstance(q, v, decl):
@@ -70,9 +77,8 @@ func (c *checker) redeclareMembers(block *qualifiers, v *ir.Variable, decl *synt
 			switch i := record.Find(d.Name.Text); {
 			case i < 0:
 				c.errorf(d.Name.Span(), diag.BadRedeclaration, "'%s' has no member '%s'", record.Name, d.Name.Text)
-			case listed[i] || record.Members[i].Has(ir.Redeclared):
+			case listed[i]:
 				c.errorf(d.Name.Span(), diag.BadRedeclaration, "'%s' has already been redeclared", d.Name.Text)
-				listed[i] = true
 			default:
 				listed[i], record.Members[i].Span = true, d.Name.Span()
 				c.redeclareMember(&q, d.Name.Span(), declaredPart(v, i), c.arrayOf(t, d.Dims))

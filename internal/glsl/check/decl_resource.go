@@ -135,6 +135,7 @@ func (c *checker) checkImage(q *qualifiers, v *ir.Variable) {
 // checkCounter checks an atomic counter and gives it an offset (GLSL 4.4.6.1).
 func (c *checker) checkCounter(q *qualifiers, v *ir.Variable) {
 	const counterSize = 4
+	c.rejectLayout(q, builtin.LayoutLocation, "on a uniform that is not an atomic counter")
 	if !v.Binding.IsSet() && !c.options.AutoBindings && !c.dialect.Target.Relaxed {
 		c.missingLayout(q, v, builtin.LayoutBinding, "")
 		return

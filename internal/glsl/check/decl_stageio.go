@@ -216,7 +216,7 @@ func (c *checker) locateBlock(q *qualifiers, v *ir.Variable, t ir.Type) {
 	members := t.Innermost().Struct().Members
 	located := slices.IndexFunc(members, func(m ir.Member) bool { return m.Location.IsSet() })
 	unlocated := slices.IndexFunc(members, func(m ir.Member) bool { return !m.Location.IsSet() })
-	c.requireLayoutFeature(q, builtin.LayoutLocation, feature.VaryingLocations)
+	c.requireLayoutFeature(q, builtin.LayoutLocation, feature.BlockLocations)
 	switch {
 	case located < 0:
 		if !v.Location.IsSet() && v.Extra == nil && members[0].Extra == nil {

@@ -54,7 +54,7 @@ func (c *checker) commonType(q *qualifiers, decl *syntax.VarDecl) ir.Type {
 	span := decl.Type.Span()
 	t := c.qualifyType(q, c.objectType(decl), span)
 	if stored && t.IsValid() && len(decl.Declarators) > 0 {
-		stored = c.checkStoredType(q, t, span)
+		stored = c.checkStoredType(q, t, decl.Declarators[0].Name.Span())
 	}
 	// What follows from the storage would only repeat the error.
 	q.damaged = q.damaged || !stored
@@ -87,7 +87,8 @@ func (c *checker) newVariable(q *qualifiers, t ir.Type, d *syntax.Declarator) *i
 func (c *checker) variable(q *qualifiers, t ir.Type, d *syntax.Declarator) {
 	v := c.newVariable(q, t, d)
 	init := c.variableInitializer(q, v, d.Init)
-	if d.Init == nil && c.redeclareArray(v, d.Name) {
+	if earlier := c.redeclareArray(v, d.Name); earlier != nil {
+		c.initializeAgain(earlier, init)
 		return
 	}
 	if q.constant {
@@ -210,24 +211,38 @@ func (c *checker) initializeGlobal(v *ir.Variable, init *ir.Expr) {
 	if init.Mode == ir.RunTime {
 		c.requireOrWarn(init.Span, feature.GlobalInitializers)
 	}
-	v.Use.Written = true
-	span := v.Span.To(init.Span)
-	assignment := c.b.Assign(span, ir.OpAssign, c.b.Var(v.Span, v), init)
-	c.unit.Init = append(c.unit.Init, c.b.Stmt(span, ir.StmtExpr, assignment))
+	c.unit.Init = append(c.unit.Init, c.initialization(v, init))
 }
 
-// redeclareArray reports whether v declares again an array of the current scope that has no length yet, which it then
-// gives one (GLSL 4.1.9).
-func (c *checker) redeclareArray(v *ir.Variable, name syntax.Ident) bool {
+func (c *checker) initialization(v *ir.Variable, init *ir.Expr) *ir.Stmt {
+	v.Use.Written = true
+	span := v.Span.To(init.Span)
+	return c.b.Stmt(span, ir.StmtExpr, c.b.Assign(span, ir.OpAssign, c.b.Var(v.Span, v), init))
+}
+
+// initializeAgain applies the initialiser, if any, of the redeclaration of an array.
+func (c *checker) initializeAgain(v *ir.Variable, init *ir.Expr) {
+	switch {
+	case init == nil || !init.Type.Equal(v.Type):
+	case v.Storage == ir.Local:
+		c.emit(c.initialization(v, init))
+	default:
+		c.initializeGlobal(v, init)
+	}
+}
+
+// redeclareArray returns the array of the current scope, without a length so far, that v declares again and gives one
+// (GLSL 4.1.9). It returns nil if v is a new variable.
+func (c *checker) redeclareArray(v *ir.Variable, name syntax.Ident) *ir.Variable {
 	s := c.lookupHere(name)
 	if s == nil || s.kind != variableSymbol || !v.Type.IsArray() || !s.variable.Type.IsArray() || c.dialect.ES() {
-		return false
+		return nil
 	}
 	earlier := s.variable
 	repeatsArrayed := earlier.Has(ir.ArrayedIO) && earlier.Type.Equal(v.Type)
 	switch {
 	case !isUnsized(earlier.Type) && !repeatsArrayed, isUnsized(v.Type) && !earlier.Has(ir.ArrayedIO):
-		return false
+		return nil
 	case !earlier.Type.Elem().Equal(v.Type.Elem()):
 		c.errorf(v.Span, diag.BadRedeclaration, "'%s' is redeclared as an array of %s", v.Name, v.Type.Elem()).
 			Notef(earlier.Span, "it was declared here as an array of %s", earlier.Type.Elem())
@@ -238,7 +253,7 @@ func (c *checker) redeclareArray(v *ir.Variable, name syntax.Ident) bool {
 		c.resize(v.Span, v.Name, &earlier.Type, earlier.Use, v.Type.Length())
 		c.checkArrayedLength(v.Span, earlier)
 	}
-	return true
+	return earlier
 }
 
 // resize gives a length to an array that has been used as recorded.
