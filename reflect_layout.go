@@ -29,7 +29,9 @@ type descriptorKey struct {
 
 func describe(programs []*ir.Program) *Reflection {
 	d := describer{
-		Reflection:  &Reflection{Descriptors: []Descriptor{}, PushConstants: []PushConstants{}, SpecConstants: []SpecConstant{}},
+		Reflection: &Reflection{ // empty lists are [] in JSON, not null
+			Descriptors: []Descriptor{}, PushConstants: []PushConstants{}, SpecConstants: []SpecConstant{},
+		},
 		descriptors: make(map[descriptorKey]int), bufferNames: make(map[string]bool),
 	}
 	for _, program := range programs {
@@ -134,11 +136,12 @@ func (d *describer) addUniform(v *ir.Variable) {
 }
 
 func (d *describer) addSpecConstant(v *ir.Variable, stage Stage) {
-	i := slices.IndexFunc(d.SpecConstants, func(c SpecConstant) bool { return c.ID == v.SpecID.Value() && c.Name == v.Name })
+	id := v.SpecID.Value()
+	i := slices.IndexFunc(d.SpecConstants, func(c SpecConstant) bool { return c.ID == id && c.Name == v.Name })
 	if i < 0 {
 		i = len(d.SpecConstants)
 		d.SpecConstants = append(d.SpecConstants, SpecConstant{
-			Name: v.Name, ID: v.SpecID.Value(), Type: d.typeOf(v.Type, layout.Rules{Packing: ir.ScalarPacking}),
+			Name: v.Name, ID: id, Type: d.typeOf(v.Type, layout.Rules{Packing: ir.ScalarPacking}),
 			Default: formatScalar(v.Type.Scalar, v.Init.Value[0]),
 		})
 	}
@@ -210,7 +213,8 @@ func (d *describer) descriptor(v *ir.Variable, key descriptorKey) Descriptor {
 			return !slices.ContainsFunc(members, func(m ir.Member) bool { return !m.Has(flag) })
 		}
 		descriptor.Block = d.blockType(element.Struct())
-		descriptor.ReadOnly, descriptor.WriteOnly = descriptor.ReadOnly || all(ir.ReadOnly), descriptor.WriteOnly || all(ir.WriteOnly)
+		descriptor.ReadOnly = descriptor.ReadOnly || all(ir.ReadOnly)
+		descriptor.WriteOnly = descriptor.WriteOnly || all(ir.WriteOnly)
 	case ir.KindImage, ir.KindSampledImage:
 		descriptor.Image = describeImage(element, v)
 	}
@@ -260,8 +264,9 @@ var dimensionNames = [...]string{
 
 func describeImage(t ir.Type, v *ir.Variable) *Image {
 	image := &Image{
-		Dimension: dimensionNames[t.Image.Dim], Arrayed: t.Image.Has(ir.Arrayed), Multisampled: t.Image.Has(ir.Multisampled),
-		Depth: t.Image.Has(ir.Shadow), Texel: scalarKind(t.Scalar), AttachmentIndex: v.InputAttachment.Value(),
+		Dimension: dimensionNames[t.Image.Dim], Arrayed: t.Image.Has(ir.Arrayed),
+		Multisampled: t.Image.Has(ir.Multisampled), Depth: t.Image.Has(ir.Shadow),
+		Texel: scalarKind(t.Scalar), AttachmentIndex: v.InputAttachment.Value(),
 	}
 	if format := t.Image.Format(); format != spv.ImageFormatUnknown {
 		image.Format = format.String()

@@ -55,7 +55,8 @@ func TestReflectionMatchesSPIRV(t *testing.T) {
 
 func reflectedFacts(r *glaze.Reflection, stage glaze.StageReflection) (facts []string) {
 	for _, d := range r.Descriptors {
-		facts = append(facts, fmt.Sprintf("set %d binding %d: %d %s%s", d.Set, d.Binding, d.Count, d.Type, layoutText(d.Block)))
+		facts = append(facts, fmt.Sprintf("set %d binding %d: %d %s%s",
+			d.Set, d.Binding, d.Count, d.Type, layoutText(d.Block)))
 	}
 	for _, p := range r.PushConstants {
 		facts = append(facts, "push constants"+layoutText(p.Block))
@@ -162,7 +163,8 @@ func (m decoratedModule) descriptorFact(variable *spvbin.Inst) string {
 		count *= m.length(t)
 	}
 	return fmt.Sprintf("set %d binding %d: %d %s", m.value(variable.Result, whole, spv.DecorationDescriptorSet),
-		m.value(variable.Result, whole, spv.DecorationBinding), count, m.descriptorText(spv.StorageClass(variable.Word(0)), t))
+		m.value(variable.Result, whole, spv.DecorationBinding), count,
+		m.descriptorText(spv.StorageClass(variable.Word(0)), t))
 }
 
 // descriptorText follows the table "Shader Resource and Descriptor Type Correspondence" of the Vulkan specification.
@@ -180,7 +182,8 @@ func (m decoratedModule) descriptorText(class spv.StorageClass, t *spvbin.Inst) 
 		return "atomicCounter"
 	case t.Op != spv.OpTypeImage:
 		return cmp.Or(map[spv.Op]string{
-			spv.OpTypeSampler: "sampler", spv.OpTypeAccelerationStructureKHR: "accelerationStructure", spv.OpTypeTensorARM: "tensor",
+			spv.OpTypeSampler: "sampler", spv.OpTypeAccelerationStructureKHR: "accelerationStructure",
+			spv.OpTypeTensorARM: "tensor",
 		}[t.Op], "other")
 	}
 	switch dim, storage := spv.Dim(t.Word(1)), t.Word(5) == 2; {
@@ -243,10 +246,11 @@ func TestReflectionOfTwoStages(t *testing.T) {
 
 	var got []string
 	for _, d := range r.Descriptors {
-		got = append(got, fmt.Sprint(d.Name, " ", d.Stages, d.ReadOnly))
+		got = append(got, fmt.Sprintf("%s %v %v", d.Name, d.Stages, d.ReadOnly))
 	}
 	push, constant := r.PushConstants[0], r.SpecConstants[0]
-	got = append(got, fmt.Sprint(push.Offset, push.Size, push.Stages), fmt.Sprint(constant.Default, " ", constant.Stages))
+	got = append(got, fmt.Sprintf("%d %d %v", push.Offset, push.Size, push.Stages),
+		fmt.Sprintf("%s %v", constant.Default, constant.Stages))
 	want := []string{"Unused [] true", "camera [vertex fragment] false", "16 12 [fragment]", "0.1 [vertex fragment]"}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)

@@ -4,6 +4,7 @@ import (
 	"github.com/glaze/glaze/internal/ir"
 	"github.com/glaze/glaze/internal/layout"
 	"github.com/glaze/glaze/internal/reflection"
+	"github.com/glaze/glaze/internal/spv"
 )
 
 func (d *describer) blockType(block *ir.Struct) *Type {
@@ -32,6 +33,12 @@ func (d *describer) typeOf(t ir.Type, rules layout.Rules) *Type {
 		described.setBasic(TypeScalar, t)
 	case ir.KindVector:
 		described.setBasic(TypeVector, t)
+	case ir.KindCooperative:
+		if t.Open().Op == spv.OpTypeVectorIdEXT { // a vector of any length
+			described.setBasic(TypeVector, t)
+			packed := d.layouts.Of(t, layout.Rules{Packing: ir.ScalarPacking})
+			described.Rows, described.Columns = int(packed.Size/packed.Align), 1
+		}
 	case ir.KindMatrix:
 		described.setBasic(TypeMatrix, t)
 		described.RowMajor, described.MatrixStride = rules.RowMajor, int(extent.MatrixStride)
@@ -67,7 +74,8 @@ func (d *describer) membersOf(s *ir.Struct, rules layout.Rules) []Member {
 	}
 	members := make([]Member, len(s.Members))
 	for i, place := range places {
-		members[i] = Member{Name: s.Members[i].Name, Offset: int(place.Offset), Type: d.typeOf(s.Members[i].Type, place.Rules)}
+		member := &s.Members[i]
+		members[i] = Member{Name: member.Name, Offset: int(place.Offset), Type: d.typeOf(member.Type, place.Rules)}
 	}
 	return members
 }

@@ -30,7 +30,7 @@ func Closest(name string, candidates iter.Seq[string]) string {
 	}
 	best, least := "", min(len(name)/3, 3)
 	for candidate := range candidates {
-		if candidate == name || len(candidate) > min(len(name)+least, longestSuggestion) || len(candidate) < len(name)-least {
+		if n := len(candidate); candidate == name || n > min(len(name)+least, longestSuggestion) || n < len(name)-least {
 			continue
 		}
 		distance := 0

@@ -99,7 +99,8 @@ func (l *linker) settleStride(b *feedbackBuffer) {
 	switch stride := b.stride.Value(); {
 	case b.end > stride:
 		l.conflict(b.endAt, b.strideAt, diag.BadStageInterface,
-			"the output ends at offset %d of transform feedback buffer %d, beyond its stride of %d", b.end, b.number, stride)
+			"the output ends at offset %d of transform feedback buffer %d, beyond its stride of %d",
+			b.end, b.number, stride)
 	case stride%b.align != 0:
 		l.errorf(b.strideAt, diag.BadStageInterface,
 			"the stride of transform feedback buffer %d must be a multiple of %d, not %d", b.number, b.align, stride)

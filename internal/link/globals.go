@@ -126,7 +126,7 @@ func (l *linker) checkRedeclaredAlike(first, next *symbol) bool {
 	case !first.Has(ir.Redeclared):
 	case next.Has(ir.Redeclared):
 		if !slices.Equal(first.redeclaredLayout(), next.redeclaredLayout()) {
-			return l.differ(first.item(), next.item(), withinStage, "is redeclared with other layout qualifiers in another unit")
+			return l.differ(first.item(), next.item(), withinStage, "has another layout in another unit")
 		}
 	case first.Type.IsBlock() || first.IsBuiltIn(spv.BuiltInFragCoord) || first.IsBuiltIn(spv.BuiltInFragDepth):
 		l.conflict(next.firstMention(), first.place(), diag.DeclarationMismatch,

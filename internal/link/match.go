@@ -153,7 +153,7 @@ func (l *linker) matchBlocks(first, next *symbol, p policy) bool {
 func (l *linker) matchMembers(first, next item, p policy) bool {
 	switch {
 	case first.name != next.name:
-		return l.differ(first, next, p, "is in the place that member '"+first.name+"' has in the other declaration")
+		return l.differ(first, next, p, "is in the place that member '"+first.name+"' has in the other block")
 	case p&sameMemory == 0:
 	case first.Offset.IsSet() != next.Offset.IsSet():
 		return l.differ(first, next, p, "must have an offset in all the declarations of its block, or in none")
@@ -188,7 +188,7 @@ func qualifierDifference(first, next item, p policy) string {
 // It returns "" if they match.
 func (l *linker) typeDifference(first, next ir.Type, p policy) string {
 	a, b := first, next
-	for a.IsArray() && b.IsArray() && (a.Len() == b.Len() || a.Length().Kind == ir.Implicit || b.Length().Kind == ir.Implicit) {
+	for a.IsArray() && b.IsArray() && (a.Len() == b.Len() || isImplicit(a) || isImplicit(b)) {
 		a, b = a.Elem(), b.Elem()
 	}
 	switch {

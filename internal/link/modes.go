@@ -183,7 +183,8 @@ func (l *linker) completeWorkgroup(s *stage) {
 		l.errorf(placeOf(s.Entry), diag.BadStageInterface, "derivative groups cannot be both quads and linear")
 	case !x.IsConstant() || !y.IsConstant() || !z.IsConstant():
 	case quads && (x.Int()%2 != 0 || y.Int()%2 != 0):
-		l.errorf(placeOf(s.Entry), diag.BadStageInterface, "derivatives in quads need an even local_size_x and local_size_y")
+		l.errorf(placeOf(s.Entry), diag.BadStageInterface,
+			"derivatives in quads need an even local_size_x and local_size_y")
 	case linear && x.Int()*y.Int()*z.Int()%4 != 0:
 		l.errorf(placeOf(s.Entry), diag.BadStageInterface, "linear derivative groups need a multiple of 4 invocations")
 	}

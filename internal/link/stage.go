@@ -47,7 +47,8 @@ func (l *linker) checkOnlyOne(s *stage, storage ir.Storage) {
 		case first == nil:
 			first = symbol
 		default:
-			l.conflict(symbol.place(), first.place(), diag.DuplicateDefinition, "a stage may have only one %s variable", storage)
+			l.conflict(symbol.place(), first.place(), diag.DuplicateDefinition,
+				"a stage may have only one %s variable", storage)
 		}
 	}
 }

@@ -55,7 +55,7 @@ func (l *linker) matchStages(stages []*stage) {
 	l.matchUniforms(stages)
 	for b := range boundaries(stages) {
 		for _, input := range b.inputs {
-			if output := b.byName[input.name()]; output != nil && !b.isRoutedElsewhere(input, output) {
+			if output := b.byName[input.name()]; output != nil && !l.isRoutedElsewhere(b, input, output) {
 				l.matchVarying(b, output, input)
 			}
 		}
@@ -64,10 +64,11 @@ func (l *linker) matchStages(stages []*stage) {
 }
 
 // isRoutedElsewhere reports whether locations join an input to some output other than the one of its name.
-func (b *boundary) isRoutedElsewhere(input, namesake *symbol) bool {
+func (l *linker) isRoutedElsewhere(b *boundary, input, namesake *symbol) bool {
 	return input.Location.IsSet() && slices.ContainsFunc(b.outputs, func(output *symbol) bool {
-		return output != namesake && output.Location == input.Location &&
-			output.Component.Value() == input.Component.Value() && withoutVertices(output.item()).Equal(withoutVertices(input.item()))
+		return output != namesake &&
+			output.Location == input.Location && output.Component.Value() == input.Component.Value() &&
+			l.typeDifference(withoutVertices(output.item()), withoutVertices(input.item()), 0) == ""
 	})
 }
 
@@ -87,7 +88,8 @@ func (l *linker) matchVarying(b *boundary, output, input *symbol) {
 	case input.Location != output.Location:
 		l.differ(output.item(), input.item(), p, contrast("has location", input.Location.Value(), output.Location.Value()))
 	case input.Component.Value() != output.Component.Value():
-		l.differ(output.item(), input.item(), p, contrast("has component", input.Component.Value(), output.Component.Value()))
+		l.differ(output.item(), input.item(), p,
+			contrast("has component", input.Component.Value(), output.Component.Value()))
 	}
 }
 
@@ -143,7 +145,8 @@ func (b *boundary) sources(yield func(input *symbol, outputs []*symbol) bool) {
 		wanted.addLocations(input)
 		for i := range supplied.list {
 			have := &supplied.list[i]
-			if slices.ContainsFunc(wanted.list, func(want claim) bool { return want.start < have.end && have.start < want.end }) {
+			meets := func(want claim) bool { return want.start < have.end && have.start < want.end }
+			if slices.ContainsFunc(wanted.list, meets) {
 				outputs = append(outputs, suppliers[i])
 			}
 		}

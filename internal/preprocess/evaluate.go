@@ -157,7 +157,8 @@ func (e *evaluator) undefined(t token) integer {
 	case e.line.segment.directive == lineDirective && e.fail():
 		e.unexpected(e.line, t, "a number")
 	case e.Dialect.ES() && !e.unused && !e.failed:
-		e.report(e.overlooked(), t, diag.BadDirective, "macro '%s' is not defined, and in ESSL it does not count as 0", e.text(t))
+		e.report(e.overlooked(), t, diag.BadDirective,
+			"macro '%s' is not defined, and in ESSL it does not count as 0", e.text(t))
 	}
 	return truth(e.options.HLSL && e.text(t) == "true")
 }

@@ -55,7 +55,8 @@ func (s *Stream) PragmaStage(diags *diag.List) (stage feature.Stage, found bool)
 			diags.ErrorIn(s.Map, pragma.Span, diag.BadDirective, "unknown stage '%s' in #pragma shader_stage", name).
 				Suggest(name, slices.Values(pragmaStages[:]))
 		case found && feature.Stage(index) != stage:
-			diags.ErrorIn(s.Map, pragma.Span, diag.BadDirective, "the stage has already been given as '%s'", pragmaStages[stage])
+			diags.ErrorIn(s.Map, pragma.Span, diag.BadDirective,
+				"the stage has already been given as '%s'", pragmaStages[stage])
 		default:
 			stage, found = feature.Stage(index), true
 		}

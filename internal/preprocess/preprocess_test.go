@@ -235,7 +235,8 @@ func TestTimeline(t *testing.T) {
 			t.Errorf("at token %d, enabled is %v", position, got)
 		}
 	}
-	if stage, found := stream.PragmaStage(&diag.List{}); !found || stage != feature.Compute || stream.Pragmas[0].Before != 2 {
+	stage, found := stream.PragmaStage(&diag.List{})
+	if !found || stage != feature.Compute || stream.Pragmas[0].Before != 2 {
 		t.Errorf("got the stage %v from %v", stage, stream.Pragmas)
 	}
 }

@@ -159,7 +159,8 @@ func isUniform(v *ir.Variable) bool {
 
 // isAlwaysActive reports whether v is a block that the options make active whether it is used or not.
 func (r *reflector) isAlwaysActive(v *ir.Variable) bool {
-	if !v.Type.IsBlock() || !(v.Storage == ir.Uniform && r.options.SharedStd140UBO || v.Storage == ir.Buffer && r.options.SharedStd140SSBO) {
+	asked := v.Storage == ir.Uniform && r.options.SharedStd140UBO || v.Storage == ir.Buffer && r.options.SharedStd140SSBO
+	if !asked || !v.Type.IsBlock() {
 		return false
 	}
 	packing := v.Type.Innermost().Struct().Packing

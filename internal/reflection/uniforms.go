@@ -33,7 +33,8 @@ func (r *reflector) tablesOf(v *ir.Variable) (variables, blocks *Table) {
 func (r *reflector) addAccess(v *ir.Variable, path []step) {
 	if !v.Type.IsBlock() {
 		row := Row{
-			Name: v.Name, Offset: none, Index: none, Binding: v.Binding.Or(none), Stages: r.stage, Counter: none, Members: none,
+			Name: v.Name, Offset: none, Index: none, Binding: v.Binding.Or(none), Stages: r.stage,
+			Counter: none, Members: none,
 		}
 		r.follow(cursor{table: &r.Uniforms, row: row, typ: v.Type, rules: layout.Rules{Packing: ir.Std430}}, path)
 		return
@@ -66,7 +67,8 @@ func blockName(v *ir.Variable) string {
 func (r *reflector) addBlock(v *ir.Variable, stages uint32) cursor {
 	block := v.Type.Innermost().Struct()
 	variables, blocks := r.tablesOf(v)
-	c := cursor{table: variables, typ: block.Type(), rules: layout.BlockRules(block), inBlock: true, buffer: v.Storage == ir.Buffer}
+	c := cursor{table: variables, typ: block.Type(), rules: layout.BlockRules(block), inBlock: true}
+	c.buffer = v.Storage == ir.Buffer
 	if block.Packing == ir.SharedPacking || block.Packing == ir.Packed {
 		c.rules.Packing = ir.Std430 // the driver chooses, and glslang guesses this
 	}
