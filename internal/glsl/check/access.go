@@ -90,6 +90,16 @@ func (c *checker) read(x *ir.Expr) bool {
 	return false
 }
 
+// readLeniently is read for the target of an update and the argument of a built-in, where glslang overlooks writeonly.
+func (c *checker) readLeniently(x *ir.Expr) bool {
+	if p := pathOf(x); p.flags&ir.WriteOnly != 0 && !x.Type.Contains(ir.HasOpaque) {
+		p.note(ir.Use{Read: true})
+		c.toleratedf(x.Span, diag.BadAccess, "cannot read '%s', which is writeonly", p.name())
+		return true
+	}
+	return c.read(x)
+}
+
 // write records that x is assigned to, and reports whether it may be.
 func (c *checker) write(x *ir.Expr) bool {
 	if !x.IsValid() {

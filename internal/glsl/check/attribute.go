@@ -41,6 +41,7 @@ type loopAttribute struct {
 	excludes spv.LoopControl // what cannot be given with it, and gives way to it
 	gate     feature.Gate
 	counts   bool // it has an operand
+	optional bool // which is 0 if it is not written
 	spirv    int  // the minor version of SPIR-V below which the hint is left out
 }
 
@@ -59,6 +60,11 @@ func lookupLoopAttribute(name string) loopAttribute {
 	case "dependency_length":
 		return loopAttribute{
 			control: spv.LoopControlDependencyLength, excludes: spv.LoopControlDependencyInfinite, counts: true, spirv: 1,
+		}
+	case "multiple_wait_queuesQCOM":
+		return loopAttribute{
+			control: spv.LoopControlMultipleWaitQueuesQCOM, gate: feature.GL_QCOM_multiple_wait_queues.Gate(),
+			counts: true, optional: true,
 		}
 	case "min_iterations":
 		return counting(spv.LoopControlMinIterations)
@@ -79,36 +85,39 @@ func (c *checker) loopHints(attributes []syntax.Attribute) *ir.Hints {
 		return nil
 	}
 	hints := new(ir.Hints)
-	var operands [32]uint32 // by bit
+	var operands [32]ir.Optional // by bit
 	for i := range attributes {
 		a := &attributes[i]
 		known := lookupLoopAttribute(a.Name.Text)
-		if known.control == 0 || len(a.Args) > 1 || known.counts != (len(a.Args) == 1) {
+		if known.control == 0 || len(a.Args) > 1 || known.counts != (len(a.Args) == 1) && !known.optional {
 			c.ignoreAttribute(a, "a loop")
 			continue
 		}
-		if !c.require(a.Span(), known.gate) {
+		if !c.requireFor(a.Span(), known.gate, a.Name.Text) {
 			continue
 		}
 		if known.counts {
-			operands[bits.TrailingZeros32(uint32(known.control))] = c.attributeCount(a)
+			operands[bits.TrailingZeros32(uint32(known.control))] = ir.Some(c.attributeCount(a))
 		}
 		if c.dialect.Target.SPIRV >= known.spirv {
 			hints.Loop = hints.Loop&^known.excludes | known.control
 		}
 	}
 	for bit, operand := range operands {
-		if operand != 0 && hints.Loop>>bit&1 != 0 {
-			hints.Operands = append(hints.Operands, operand)
+		if operand.IsSet() && hints.Loop>>bit&1 != 0 {
+			hints.Operands = append(hints.Operands, uint32(operand.Value()))
 		}
 	}
 	return hints
 }
 
-// attributeCount returns the value of an attribute's one argument, which must be positive.
+// attributeCount returns the value of an attribute's one argument, which must be positive, or 0 if it has none.
 func (c *checker) attributeCount(a *syntax.Attribute) uint32 {
+	if len(a.Args) == 0 {
+		return 0
+	}
 	n, ok := c.constantInt(a.Args[0], "the argument of an attribute")
-	if ok && (n <= 0 || n > math.MaxUint32) {
+	if ok && (n <= 0 || n >= math.MaxUint32) {
 		c.errorf(a.Args[0].Span(), diag.BadAttribute, "the argument of '%s' must be positive and fit 32 bits", a.Name.Text)
 	}
 	return uint32(n)

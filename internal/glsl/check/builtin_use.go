@@ -78,7 +78,7 @@ func (use *builtinUse) checkArgument(i int) bool {
 	if p.Type != builtin.Any && arg.Type.IsBasic() {
 		use.args[i] = use.b.Convert(arg, p.Type.IR().Scalar)
 	}
-	return c.read(arg)
+	return c.readLeniently(arg)
 }
 
 // checkHandle applies the memory qualifiers of an image or a tensor, which restrict what it refers to.
@@ -179,7 +179,7 @@ func (use *builtinUse) stamp(x *ir.Expr) *ir.Expr {
 func (use *builtinUse) term(t *builtin.Term) *ir.Expr {
 	typ := use.result
 	if t.Type != builtin.Any {
-		typ = use.c.builtinType(use.span, t.Type)
+		typ = lengthened(use.c.builtinType(use.span, t.Type), use.result)
 	}
 	return use.termOfType(t, typ)
 }
@@ -251,7 +251,9 @@ func (use *builtinUse) split(terms []builtin.Term) *ir.Expr {
 	types := make([]ir.Type, len(targets))
 	for i, target := range targets {
 		if types[i] = use.result; target.Kind == builtin.Argument {
-			types[i] = use.params[target.Value].Type.IR()
+			if types[i] = use.args[target.Value].Type; types[i].IsBasic() { // the tables cannot name a long vector
+				types[i] = use.params[target.Value].Type.IR()
+			}
 		}
 	}
 	whole := use.termOfType(&terms[0], tupleType(types...))

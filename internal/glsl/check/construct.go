@@ -142,7 +142,7 @@ func (c *checker) checkComponents(span source.Span, t ir.Type, args []*ir.Expr) 
 			c.errorf(arg.Span, diag.BadConstructor, "a matrix must be the only argument of the constructor of a matrix")
 		case t.IsMatrix() && arg.Type.IsMatrix() && !c.require(span, feature.MatrixFromMatrix):
 		case !c.checkScalarConversion(arg.Span, arg.Type.Scalar, t.Scalar):
-		case !arg.Type.SameShape(t) && (!c.requireArithmetic(span, t) || !c.requireArithmetic(span, arg.Type)):
+		case !arg.Type.SameShape(t) && !t.IsScalar() && !c.requireArithmetic(span, t):
 		default:
 			missing -= arg.Type.Components()
 			continue
@@ -160,6 +160,9 @@ func (c *checker) checkComponents(span source.Span, t ir.Type, args []*ir.Expr) 
 func (c *checker) assemble(span source.Span, t ir.Type, args []*ir.Expr) *ir.Expr {
 	missing := t.Components()
 	for i, arg := range args {
+		if arg.Type.IsVector() && missing > 1 && arg.Type.Scalar.Bits() < 32 {
+			arg = c.convertScalar(arg, t.Scalar) // a type that is only for storage cannot be swizzled
+		}
 		if !t.IsMatrix() || !arg.Type.IsMatrix() {
 			arg = c.leadingComponents(arg, missing)
 		}

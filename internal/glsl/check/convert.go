@@ -33,7 +33,7 @@ func (c *checker) conversionRank(span source.Span, from, to ir.Type) rank {
 		return c.scalarRank(span, from.Scalar, to.Scalar)
 	}
 	switch {
-	case from.Equal(to):
+	case from.Equal(to) && isLongVector(from.Innermost()) == isLongVector(to.Innermost()):
 		return exactRank
 	case isLongVector(from) && isLongVector(to) && sameLength(from, to):
 		return c.scalarRank(span, from.Scalar, to.Scalar)

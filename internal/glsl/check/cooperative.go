@@ -47,6 +47,7 @@ func (c *checker) cooperativeLength(span source.Span, t ir.Type) *ir.Expr {
 		op = spv.OpCooperativeMatrixLengthNV
 	}
 	length := c.b.Intrinsic(span, &ir.Intrinsic{Op: op, Flags: ir.NoFold}, ir.Uint.Type(), c.b.TypeOperand(span, t))
+	length.Mode = ir.Specialization // it depends on the device
 	return c.b.Convert(length, ir.Int)
 }
 
@@ -58,18 +59,20 @@ func (c *checker) cooperativeBinary(span source.Span, op ir.Op, class operatorCl
 		t = y.Type
 	}
 	var valid bool
+	same := c.conversionRank(span, x.Type, y.Type) == exactRank
 	switch {
 	case op == ir.OpMul && (x.Type.IsScalar() || y.Type.IsScalar()):
-		valid = x.Type.Scalar == y.Type.Scalar
+		valid = c.scalarRank(span, x.Type.Scalar, t.Scalar) != noConversion &&
+			c.scalarRank(span, y.Type.Scalar, t.Scalar) != noConversion
 	case class == arithmeticOperator:
-		valid = x.Type.Equal(y.Type) && (op != ir.OpMul || t.Open().Op != spv.OpTypeCooperativeMatrixNV)
+		valid = same && (op != ir.OpMul || t.Open().Op != spv.OpTypeCooperativeMatrixNV)
 	case class == integerOperator && op != ir.OpMod || class == shiftOperator:
-		valid = x.Type.Equal(y.Type) && isVectorLike(t) && t.Scalar.IsInteger()
+		valid = same && isVectorLike(t) && t.Scalar.IsInteger()
 	}
 	if !valid {
 		return nil
 	}
-	return c.b.Node(span, op, t, x, y)
+	return c.b.Node(span, op, t, c.convertScalar(x, t.Scalar), c.convertScalar(y, t.Scalar))
 }
 
 func (c *checker) constructCooperative(span source.Span, t ir.Type, args []*ir.Expr) *ir.Expr {

@@ -69,12 +69,26 @@ var useConversionInstruction = ir.Intrinsic{Op: spv.OpCooperativeMatrixConvertNV
 
 // convertUse returns the accumulator x as a matrix of type t. A numeric conversion can change the use as well.
 func (c *checker) convertUse(span source.Span, t ir.Type, x *ir.Expr) *ir.Expr {
-	from, to := x.Type.Scalar, t.Scalar
-	if from.IsInteger() && to.IsInteger() && from.Bits() == to.Bits() {
-		x = c.convertScalar(x, to)
+	if x.Type.Scalar.IsInteger() && t.Scalar.IsInteger() {
+		x = c.convertScalar(x, t.Scalar)
 	}
-	if x.Type.Scalar == to {
+	if x.Type.Scalar == t.Scalar {
 		return c.b.Intrinsic(span, &useConversionInstruction, t, x)
 	}
-	return c.b.Node(span, ir.OpConvert, t, x)
+	return c.b.Intrinsic(span, &ir.Intrinsic{Op: floatConversion(x.Type.Scalar, t.Scalar), Flags: ir.NoFold}, t, x)
+}
+
+// floatConversion returns the instruction that converts between two number types, at least one of them floating-point.
+func floatConversion(from, to ir.Scalar) spv.Op {
+	switch {
+	case from.IsSigned():
+		return spv.OpConvertSToF
+	case from.IsUnsigned():
+		return spv.OpConvertUToF
+	case to.IsSigned():
+		return spv.OpConvertFToS
+	case to.IsUnsigned():
+		return spv.OpConvertFToU
+	}
+	return spv.OpFConvert
 }

@@ -82,11 +82,13 @@ func (g *generic) component(allowBool bool) ir.Scalar {
 	if g.failed {
 		return ir.Float
 	}
-	if x := g.args[0]; x.Op != ir.OpType || !x.Type.IsScalar() || x.Type.Is(ir.Bool) && !allowBool {
+	x := g.args[0]
+	t := plainScalar(x.Type)
+	if x.Op != ir.OpType || !t.IsScalar() || t.Is(ir.Bool) && !allowBool {
 		g.fail(x.Span, "the first parameter of %s must be a scalar number type", g.keyword)
 		return ir.Float
 	}
-	return g.args[0].Type.Scalar
+	return t.Scalar
 }
 
 // number returns argument i, or fallback if there are fewer. It is an integer from least to most, or a specialisation

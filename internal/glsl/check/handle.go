@@ -53,7 +53,12 @@ func (c *checker) convertHandle(span source.Span, t ir.Type, x *ir.Expr) *ir.Exp
 	switch {
 	case t.Kind == ir.KindPointer && t.Equal(x.Type):
 		return c.valueOf(span, x)
+	case handle.Kind == ir.KindPointer && t.Is(ir.Uint64):
+		return c.address(x)
 	case handle.Kind == ir.KindPointer && (address.Kind == ir.KindPointer || address.Is(ir.Uint64)):
+		if known := c.address(x); known.IsConstant() {
+			x = known
+		}
 		return c.b.Node(span, ir.OpBitcast, t, x)
 	case handle.Kind == ir.KindPointer && isPair:
 		if !c.require(span, feature.ReferencePairs) {
@@ -66,6 +71,20 @@ func (c *checker) convertHandle(span source.Span, t ir.Type, x *ir.Expr) *ir.Exp
 		return c.b.Node(span, ir.OpBitcast, t, x)
 	}
 	return c.badf(span, diag.BadConstructor, "%s cannot be constructed from %s", t, x.Type)
+}
+
+// address returns a buffer reference, or an address, as a uint64_t. It is constant if the reference was made from a
+// constant, so that the size of a block can be written uint64_t(Block(0ul) + 1).
+func (c *checker) address(x *ir.Expr) *ir.Expr {
+	switch {
+	case x.Type.Kind != ir.KindPointer:
+		return x
+	case x.Op == ir.OpBitcast && x.Args[0].Type.Is(ir.Uint64):
+		return c.valueOf(x.Span, x.Args[0])
+	case x.Op == ir.OpConditional && x.Args[0].IsConstant():
+		return c.address(x.Args[2-x.Args[0].Int()])
+	}
+	return c.b.Node(x.Span, ir.OpBitcast, ir.Uint64.Type(), x)
 }
 
 // referenceArithmetic returns the sum or difference of a buffer reference and an integer, or the distance between two
@@ -86,7 +105,7 @@ func (c *checker) referenceArithmetic(span source.Span, op ir.Op, x, y *ir.Expr)
 	int64Type := ir.Int64.Type()
 	bytes := func(x *ir.Expr) *ir.Expr {
 		if x.Type.Kind == ir.KindPointer {
-			return c.b.Convert(c.b.Node(x.Span, ir.OpBitcast, ir.Uint64.Type(), x), ir.Int64)
+			return c.b.Convert(c.address(x), ir.Int64)
 		}
 		return c.b.Operation(x.Span, ir.OpMul, int64Type, c.b.Convert(x, ir.Int64), size)
 	}

@@ -3,7 +3,6 @@ package check
 import (
 	"github.com/glaze/glaze/internal/glsl/builtin"
 	"github.com/glaze/glaze/internal/ir"
-	"github.com/glaze/glaze/internal/spv"
 )
 
 // saturate is saturatedConvertEXT.
@@ -16,12 +15,7 @@ func (use *builtinUse) saturate(_ ir.Type, args []*ir.Expr) *ir.Expr {
 	case !sameLength(to, from) && !changesUse(from, to) || !from.Scalar.IsNumber() || from.Scalar == to.Scalar:
 		return use.refuse(value, "%s cannot convert %s to %s", use.name, from, to)
 	}
-	conversion := &ir.Intrinsic{Op: spv.OpFConvert, Flags: ir.NoFold | ir.Saturating}
-	if from.Scalar.IsSigned() {
-		conversion.Op = spv.OpConvertSToF
-	} else if from.Scalar.IsUnsigned() {
-		conversion.Op = spv.OpConvertUToF
-	}
+	conversion := &ir.Intrinsic{Op: floatConversion(from.Scalar, to.Scalar), Flags: ir.NoFold | ir.Saturating}
 	return use.b.Assign(use.span, ir.OpAssign, result, use.b.Intrinsic(use.span, conversion, to, value))
 }
 

@@ -48,7 +48,7 @@ func (g *generic) cooperativeVector() ir.Type {
 func (c *checker) constructLongVector(span source.Span, t ir.Type, args []*ir.Expr) *ir.Expr {
 	if x := args[0]; len(args) == 1 && sameLength(t, x.Type) {
 		if x.Type.Scalar == t.Scalar {
-			return c.b.Node(span, ir.OpSequence, t, x)
+			return c.b.Node(span, ir.OpBitcast, t, x) // between a long and a cooperative vector
 		}
 		return c.b.Operation(span, ir.OpConvert, t, x)
 	}
@@ -94,45 +94,94 @@ func (c *checker) shorten(x *ir.Expr, n int) *ir.Expr {
 // cooperativeVectorFunctions are the common functions that GL_NV_cooperative_vector extends.
 var cooperativeVectorFunctions = [...]string{"fma", "exp", "log", "tanh", "atan", "min", "max", "clamp", "step"}
 
-// longVectorCall checks a call of a component-wise built-in on vectors of the shape of model, by resolving it for
-// vectors of four components. It returns nil if that finds no overload for them.
+// longVectorCall checks a call of a built-in on vectors of the length of model, by resolving it for vectors of four
+// components. It returns nil if the function is not one that takes vectors of any length.
 func (c *checker) longVectorCall(span source.Span, name builtin.Name, args []*ir.Expr, model ir.Type) *ir.Expr {
-	const standInLength = 4
 	if !isLongVector(model) && !slices.Contains(cooperativeVectorFunctions[:], name.String()) {
 		return nil
 	}
-	standIns := slices.Clone(args)
-	for i, arg := range args {
-		switch {
-		case sameLength(model, arg.Type):
-			standIns[i] = c.b.Node(arg.Span, ir.OpZero, ir.Vector(arg.Type.Scalar, standInLength))
-		case !arg.Type.IsScalar():
-			return nil
-		}
-	}
-	overload, ambiguous := c.resolveBuiltin(span, name, standIns, true)
-	if overload == nil || ambiguous || !isGeneric(name, overload) {
+	if slices.ContainsFunc(args, func(x *ir.Expr) bool { return isVectorLike(x.Type) && !sameLength(model, x.Type) }) {
 		return nil
+	}
+	// The functions that the tables have only for 32-bit integers take long vectors of any width as they are.
+	standIn := model.Scalar
+	overload := c.resolveForStandIns(span, name, args, model.Scalar, standIn)
+	if model.Scalar.IsInteger() && (overload == nil || takesWiderIntegers(overload, model.Scalar)) {
+		standIn = ir.Int + model.Scalar - model.Scalar.Signed()
+		overload = c.resolveForStandIns(span, name, args, model.Scalar, standIn)
+	}
+	sibling := shorterSibling(name, overload, args)
+	if sibling == nil {
+		return nil
+	}
+	actual := func(s ir.Scalar) ir.Scalar {
+		if s == standIn {
+			return model.Scalar
+		}
+		return s
 	}
 	for i, p := range overload.Params() {
 		if isVectorLike(args[i].Type) && p.Flags&(builtin.Out|builtin.Ref) == 0 {
-			args[i] = c.convertScalar(args[i], p.Type.IR().Scalar)
+			args[i] = c.convertScalar(args[i], actual(p.Type.IR().Scalar))
 		}
 	}
 	result := overload.Result.IR()
-	if result.IsVector() {
-		result = withComponent(model, result.Scalar)
+	if sibling.Result != overload.Result {
+		result = withComponent(model, actual(result.Scalar))
 	}
 	return c.callOverload(span, name, overload, result, args)
 }
 
-// isGeneric reports whether an overload for vectors of four components has siblings for the other lengths.
-func isGeneric(name builtin.Name, o *builtin.Overload) bool {
-	shorter := func(p, q builtin.Param) bool {
-		long, short := p.Type.IR(), q.Type.IR()
-		return long.Scalar == short.Scalar && (long.IsVector() && short.Rows == 3 || long.IsScalar() && short.IsScalar())
+// resolveForStandIns resolves a call as if its long vectors had four components, and those of one component type had
+// another.
+func (c *checker) resolveForStandIns(
+	span source.Span, name builtin.Name, args []*ir.Expr, actual, standIn ir.Scalar,
+) *builtin.Overload {
+	args = slices.Clone(args)
+	for i, arg := range args {
+		if s := arg.Type.Scalar; isVectorLike(arg.Type) {
+			if s == actual {
+				s = standIn
+			}
+			args[i] = c.b.Node(arg.Span, ir.OpZero, ir.Vector(s, 4))
+		}
 	}
-	return slices.ContainsFunc(name.Overloads(), func(other builtin.Overload) bool {
-		return slices.EqualFunc(o.Params(), other.Params(), shorter)
-	})
+	if overload, ambiguous := c.resolveBuiltin(span, name, args, true); !ambiguous {
+		return overload
+	}
+	return nil
+}
+
+// lengthened returns the type that a term of type t has in a call that gives result. If that is a long vector, vectors
+// of four components stand in for its length.
+func lengthened(t, result ir.Type) ir.Type {
+	if t.IsVector() && t.Rows == 4 && isVectorLike(result) {
+		return withComponent(result, t.Scalar)
+	}
+	return t
+}
+
+func takesWiderIntegers(o *builtin.Overload, s ir.Scalar) bool {
+	first := o.Params()[0].Type.IR().Scalar
+	return first.IsInteger() && first.Bits() > s.Bits()
+}
+
+// shorterSibling returns the overload that is like o, which may be nil, but has three components where the call has
+// long vectors.
+func shorterSibling(name builtin.Name, o *builtin.Overload, args []*ir.Expr) *builtin.Overload {
+	if o == nil || o.Flags&builtin.Variadic != 0 {
+		return nil
+	}
+	for k := range name.Overloads() {
+		other, i := &name.Overloads()[k], -1
+		if slices.EqualFunc(o.Params(), other.Params(), func(p, q builtin.Param) bool {
+			if i++; isVectorLike(args[i].Type) {
+				return q.Type.IR().Equal(ir.Vector(p.Type.IR().Scalar, 3))
+			}
+			return p.Type == q.Type
+		}) {
+			return other
+		}
+	}
+	return nil
 }

@@ -40,6 +40,11 @@ func (c *checker) requireArithmetic(span source.Span, t ir.Type) bool {
 // isStorageFloat reports whether s is a floating-point format that has no arithmetic.
 func isStorageFloat(s ir.Scalar) bool { return s >= ir.BFloat16 }
 
+// lacksArithmetic reports whether an operand of type s has no arithmetic, and is not converted to a type that has.
+func lacksArithmetic(s, other ir.Scalar) bool {
+	return isStorageFloat(s) && (isStorageFloat(other) || !widens(s, other))
+}
+
 // checkScalarConversion reports whether a constructor may convert one component type to another.
 func (c *checker) checkScalarConversion(span source.Span, from, to ir.Scalar) bool {
 	switch {

@@ -95,7 +95,7 @@ func (c *checker) binary(span, at source.Span, operator preprocess.Kind, x, y *i
 		result = c.referenceArithmetic(span, op, x, y)
 	case !c.requireArithmetic(at, x.Type) || !c.requireArithmetic(at, y.Type):
 		return c.b.Bad(span)
-	case isStorageFloat(x.Type.Scalar) || isStorageFloat(y.Type.Scalar):
+	case lacksArithmetic(x.Type.Scalar, y.Type.Scalar) || lacksArithmetic(y.Type.Scalar, x.Type.Scalar):
 		return c.badf(at, diag.BadOperand, "operator '%s' cannot be applied to %s and %s: convert them to float first",
 			operator, x.Type, y.Type)
 	case class == equalityOperator && x.Type.Equal(y.Type) && !c.comparable(at, operator, x.Type):
@@ -256,7 +256,7 @@ func (c *checker) assignment(e *syntax.Assign) *ir.Expr {
 	}
 	op := ir.OpAssign
 	if e.Op != preprocess.Assign {
-		c.read(target)
+		c.readLeniently(target)
 		op, value = ir.OpUpdate, c.binary(span, at, e.Op, c.b.Current(target), value)
 	}
 	if !value.IsValid() || !c.wholeValue(at, e.Op.String(), target.Type) {

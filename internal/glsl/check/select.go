@@ -98,12 +98,17 @@ func (c *checker) swizzle(span source.Span, x *ir.Expr, name syntax.Ident) *ir.E
 	return c.b.Swizzle(span, x, swizzle)
 }
 
-// method checks a call of the form x.name(), which can only be length.
+// method checks a call of the form x.name(), which can only be length or length64.
 func (c *checker) method(e *syntax.Call, callee *syntax.Select) *ir.Expr {
 	span, at, x := e.Span(), callee.Name.Span(), c.operand(callee.X)
 	switch {
 	case !x.IsValid():
 		return c.b.Bad(span)
+	case callee.Name.Text == "length64" && len(e.Args) == 0 && x.Type.IsArray():
+		if !c.requireFor(at, feature.GL_EXT_shader_64bit_indexing.Gate(), callee.Name.Text) {
+			return c.b.Bad(span)
+		}
+		return c.arrayLengthMethod(span, x, ir.Int64)
 	case callee.Name.Text != "length":
 		return c.badf(at, diag.NoMember, "'%s' is not a method; the only one is length()", callee.Name.Text)
 	case len(e.Args) > 0:
@@ -112,7 +117,7 @@ func (c *checker) method(e *syntax.Call, callee *syntax.Select) *ir.Expr {
 	switch t := x.Type; t.Kind {
 	case ir.KindArray:
 		if c.require(at, feature.ArrayValues) {
-			return c.arrayLengthMethod(span, x)
+			return c.arrayLengthMethod(span, x, ir.Int)
 		}
 	case ir.KindVector, ir.KindMatrix:
 		if c.require(at, feature.VectorLength) {
@@ -126,16 +131,18 @@ func (c *checker) method(e *syntax.Call, callee *syntax.Select) *ir.Expr {
 	return c.b.Bad(span)
 }
 
-func (c *checker) arrayLengthMethod(span source.Span, x *ir.Expr) *ir.Expr {
+func (c *checker) arrayLengthMethod(span source.Span, x *ir.Expr, s ir.Scalar) *ir.Expr {
 	p := pathOf(x)
 	switch length := x.Type.Length(); {
 	case length.Kind == ir.Fixed:
-		return c.b.Int(span, ir.Int, int64(length.N))
+		return c.b.Int(span, s, int64(length.N))
 	case length.Kind == ir.Specialized:
-		return c.b.Convert(c.b.Copy(span, length.Spec), ir.Int)
+		return c.b.Convert(c.b.Copy(span, length.Spec), s)
+	case length.Kind == ir.RunTimeSize && p.variable == nil:
+		return c.badf(span, diag.BadIndex, "'%s' is reached through a buffer reference, so its length is not known", p.name())
 	case length.Kind == ir.RunTimeSize && x.Op == ir.OpMember:
 		c.mention(x)
-		result := c.b.Node(span, ir.OpArrayLength, c.runTimeLengthType(span), x)
+		result := c.b.Node(span, ir.OpArrayLength, s.Type(), x)
 		result.Precision = ir.High
 		return result
 	case p.flags&ir.ArrayedIO != 0 && p.first == nil:
@@ -143,11 +150,4 @@ func (c *checker) arrayLengthMethod(span source.Span, x *ir.Expr) *ir.Expr {
 			"gives it", p.name())
 	}
 	return c.badf(span, diag.BadIndex, "'%s' must be declared with a size before length() is applied to it", p.name())
-}
-
-func (c *checker) runTimeLengthType(span source.Span) ir.Type {
-	if c.enabled(span, feature.GL_EXT_shader_64bit_indexing) {
-		return ir.Int64.Type()
-	}
-	return ir.Int.Type()
 }

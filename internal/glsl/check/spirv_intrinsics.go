@@ -104,6 +104,8 @@ func (c *checker) spirvOperand(keyword builtin.Keyword, arg *syntax.Arg) *ir.Exp
 	switch byID := arg.ByID || keyword == builtin.KeywordSpirvDecorateId || keyword == builtin.KeywordSpirvExecutionModeId; {
 	case !byID:
 		return c.literalOperand(x)
+	case keyword == builtin.KeywordSpirvDecorateId && x.Op == ir.OpVar && x.IsPlace() && x.Var.Storage.IsGlobal():
+		return c.b.AddressOf(span, x)
 	case x.IsValid() && x.Mode == ir.RunTime:
 		return c.badf(span, diag.NotConstant, "an operand of %s must be a constant expression", keyword)
 	}
@@ -136,6 +138,27 @@ func (c *checker) spirvType(t *syntax.TypeSpec) ir.Type {
 	}
 	op := spv.Op(q.number)
 	return ir.Opaque(&ir.Open{Name: "spirv_type(" + op.String() + ")", Op: op, Operands: q.operands, Requires: q.requires})
+}
+
+// plainScalar returns the scalar type that a spirv_type spells out, if it does, and otherwise t.
+func plainScalar(t ir.Type) ir.Type {
+	if t.Kind != ir.KindOpaque {
+		return t
+	}
+	var words []ir.Component
+	for _, operand := range t.Open().Operands {
+		words = append(words, operand.Value...)
+	}
+	for s := ir.Int8; s <= ir.Double; s++ {
+		op, want := spv.OpTypeInt, []ir.Component{ir.Component(s.Bits()), ir.BoolComponent(s.IsSigned())}
+		if s.IsFloat() {
+			op, want = spv.OpTypeFloat, want[:1]
+		}
+		if t.Open().Op == op && slices.Equal(words, want) {
+			return s.Type()
+		}
+	}
+	return t
 }
 
 // spirvInstruction is what a function declared with spirv_instruction stands for.

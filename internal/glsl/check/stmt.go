@@ -222,6 +222,9 @@ func (c *checker) returnStatement(s *syntax.Jump) {
 		if x = c.coerce(x, f.Result, "the returned value"); converts && x.IsValid() {
 			c.requireReturnConversion(span)
 		}
+		if x.Type.Contains(ir.HasStruct) {
+			c.requireArithmetic(span, x.Type)
+		}
 		c.lendPrecision(x, f.Precision)
 	}
 	c.emit(c.b.Stmt(span, ir.StmtReturn, x))

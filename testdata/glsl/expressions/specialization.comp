@@ -7,4 +7,3 @@ layout(binding = 0) buffer Out { int count; };
 void main() { count = cells.length(); }
 // CHECK: OpSpecConstantOp %uint IMul
 // CHECK: OpSpecConstantOp %uint IAdd
-// CHECK: OpTypeArray

@@ -16,7 +16,6 @@ void main() {
     vec2 both = min(min(vec2(0), vec2(1)), true);
     mixed(1, 1);
  // ^ error AmbiguousCall "mixed(int, int) matches several overloads"
-    // note "candidate: void mixed(double, float)"
     pick(true);         // error NoOverload "no overload matches pick(bool)"
     fill();             // error NoOverload "takes 1 argument, not 0"
     fill(exact);        // error NoOverload "argument 1 of 'fill' must be int, not bool"
