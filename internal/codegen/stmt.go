@@ -78,7 +78,7 @@ func (g *generator) statement(s *ir.Stmt) {
 }
 
 func (g *generator) declare(s *ir.Stmt) {
-	if s.Var.Storage != ir.Local {
+	if s.Var.Storage != ir.Local || s.Expr == nil && !g.describesVariables() {
 		return
 	}
 	p := g.local(s.Var)

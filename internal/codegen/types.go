@@ -163,6 +163,9 @@ func (g *generator) structType(s *ir.Struct, f form) id {
 	for i := range s.Members {
 		members[i] = g.typeIn(s.Members[i].Type, f.member(&s.Members[i]))
 	}
+	if known := g.types.structs[key]; known != nil { // a member refers to a block that holds this struct
+		return known
+	}
 	typ := g.StructType(members...)
 	if len(g.program.Units) > 1 && f == (form{}) {
 		typ = g.shareAcrossUnits(s.Name, typ)
