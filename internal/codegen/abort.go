@@ -9,7 +9,7 @@ import (
 
 // abort generates abortEXT(format, values...), whose message is a struct of the format's bytes and then the values.
 func (g *generator) abort(e *ir.Expr) id {
-	text := spvmod.AppendText(nil, e.Args[0].Text())
+	text := spvmod.AppendText(nil, beforeZero(e.Args[0].Text()))
 	members := []ir.Member{{Type: ir.Array(ir.Int8.Type(), ir.FixedLength(4*len(text)))}}
 	values := []id{g.Intern(spv.OpConstantDataKHR, g.textType(members[0].Type, 0), text...)}
 	types := []id{values[0].Type}

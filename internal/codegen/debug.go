@@ -86,6 +86,12 @@ func (g *generator) debugFile(name, text string) id {
 	return file
 }
 
+// beforeZero returns as much of a string of the source as C would see, which is all that a literal string can hold.
+func beforeZero(text string) string {
+	text, _, _ = strings.Cut(text, "\x00")
+	return text
+}
+
 // literalText makes text fit for a literal string, which is UTF-8 and ends at its first zero.
 func literalText(text string) string {
 	return strings.ToValidUTF8(strings.ReplaceAll(text, "\x00", " "), string(utf8.RuneError))

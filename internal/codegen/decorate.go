@@ -98,7 +98,7 @@ func (g *generator) decorateValue(t target, typ ir.Type, q *ir.Qualifiers) {
 func (g *generator) decorationOperands(list []*ir.Expr) (operands []spvmod.Operand) {
 	for i, operand := range list {
 		if operand.Op == ir.OpString {
-			operands = spvmod.AppendText(operands, operand.Text())
+			operands = spvmod.AppendText(operands, beforeZero(operand.Text()))
 		} else {
 			operands = g.appendOperands(operands, list[i:i+1])
 		}

@@ -59,7 +59,7 @@ func (g *generator) value(e *ir.Expr) id {
 	case ir.OpIntrinsic:
 		return g.intrinsic(e)
 	case ir.OpString:
-		return g.String(e.Text())
+		return g.String(beforeZero(e.Text()))
 	case ir.OpType:
 		return g.typeOf(e.Type)
 	case ir.OpFunction:
