@@ -48,18 +48,21 @@ func (c *checker) resolveBuiltin(
 	span source.Span, name builtin.Name, args []*ir.Expr, visible bool,
 ) (overload *builtin.Overload, ambiguous bool) {
 	var buffer [16]*builtin.Overload
-	candidates, overloads := buffer[:0], name.Overloads()
+	candidates, overloads, hiddenMatch := buffer[:0], name.Overloads(), false
 	for i := range overloads {
 		o := &overloads[i]
 		switch fit := c.builtinFit(span, o, args); {
-		case fit == builtin.Misfit || c.allows(span, o.Gate) != visible:
+		case fit == builtin.Misfit:
+		case c.allows(span, o.Gate) != visible:
+			hiddenMatch = hiddenMatch || fit == builtin.Exact && visible
 		case fit == builtin.Exact:
 			return o, false
 		case c.convertsToBuiltin(span, o, args) && !slices.ContainsFunc(candidates, o.SameSignature):
 			candidates = append(candidates, o)
 		}
 	}
-	if len(candidates) == 0 {
+	// A type of explicit width is not widened for want of the extension that has its own overload.
+	if len(candidates) == 0 || hiddenMatch && slices.ContainsFunc(args, hasExplicitWidth) {
 		return nil, false
 	}
 	best, unique := c.bestOverload(len(candidates), func(candidate, arg int) rank {
@@ -67,6 +70,8 @@ func (c *checker) resolveBuiltin(
 	}, len(args))
 	return candidates[best], !unique
 }
+
+func hasExplicitWidth(x *ir.Expr) bool { return x.Type.IsBasic() && x.Type.Scalar.Bits() != 32 }
 
 // builtinFit compares the shapes of the arguments with an overload's, which rules out most overloads cheaply.
 func (c *checker) builtinFit(span source.Span, o *builtin.Overload, args []*ir.Expr) builtin.Fit {

@@ -29,8 +29,7 @@ func (use *builtinUse) texel(_ ir.Type, args []*ir.Expr) *ir.Expr {
 	if use.result.IsVector() {
 		t = use.result
 	}
-	// A parameter has no format of its own.
-	if want, v := atomicFormat(t), image.Root(); image.Type.Image.Format() != want && v != nil && !v.Storage.IsParam() {
+	if want := atomicFormat(t); image.Type.Image.Format() != want {
 		use.reject(image, "%s needs an image declared with the %s format", use.name, formatWord(want))
 	}
 	return use.b.AddressOf(use.span, use.b.Node(use.span, ir.OpTexel, t, image, args[1], sample))
@@ -96,6 +95,14 @@ const (
 		spv.MemorySemanticsImageMemory | spv.MemorySemanticsOutputMemory
 )
 
+// memoryOrderOf reads two arguments, unless either is a specialisation constant.
+func memoryOrderOf(args []*ir.Expr) (m memoryOrder, known bool) {
+	if !args[0].IsConstant() || !args[1].IsConstant() {
+		return m, false
+	}
+	return memoryOrder{spv.MemorySemantics(args[0].Int()), spv.MemorySemantics(args[1].Int())}, true
+}
+
 // mistake returns what is wrong with m for an operation that forbids some bits, or "".
 func (m memoryOrder) mistake(forbidden spv.MemorySemantics) string {
 	ordering := m.order & (acquiring | releasing)
@@ -110,6 +117,8 @@ func (m memoryOrder) mistake(forbidden spv.MemorySemantics) string {
 		return "the semantics can have only one of gl_SemanticsAcquire, gl_SemanticsRelease and gl_SemanticsAcquireRelease"
 	case ordering != 0 && m.storage == 0:
 		return "semantics that acquire or release need storage semantics"
+	case ordering == 0 && m.storage != 0:
+		return "storage semantics need semantics that acquire or release"
 	case m.order&spv.MemorySemanticsMakeAvailable != 0 && m.order&releasing == 0:
 		return "gl_SemanticsMakeAvailable needs semantics that release"
 	case m.order&spv.MemorySemanticsMakeVisible != 0 && m.order&acquiring == 0:
@@ -120,15 +129,12 @@ func (m memoryOrder) mistake(forbidden spv.MemorySemantics) string {
 
 // combineSemantics checks and joins the storage semantics and the semantics in args.
 func (use *builtinUse) combineSemantics(args []*ir.Expr, forbidden spv.MemorySemantics) *ir.Expr {
-	if !args[0].IsConstant() || !args[1].IsConstant() {
+	m, known := memoryOrderOf(args)
+	if !known {
 		return use.b.Operation(use.span, ir.OpOr, args[0].Type, args...)
 	}
-	m := memoryOrder{spv.MemorySemantics(args[0].Int()), spv.MemorySemantics(args[1].Int())}
 	if mistake := m.mistake(forbidden); mistake != "" {
 		use.reject(args[1], "%s: %s", use.name, mistake)
-	}
-	if m.order&(acquiring|releasing) == 0 {
-		m.storage = 0 // it has no effect, and Vulkan forbids it
 	}
 	return use.uint(uint32(m.storage | m.order))
 }
@@ -148,13 +154,29 @@ func (use *builtinUse) storeSemantics(_ ir.Type, args []*ir.Expr) *ir.Expr {
 	return use.combineSemantics(args, acquiring)
 }
 
-// unequalSemantics is for a comparison that fails. The semantics for one that succeeds are two arguments earlier.
+// unequalSemantics is for a comparison that fails. Those of one that succeeds are the two arguments before.
 func (use *builtinUse) unequalSemantics(t ir.Type, args []*ir.Expr) *ir.Expr {
-	equal, unequal := use.args[slices.Index(use.args, args[1])-2], args[1]
-	if equal.IsConstant() && unequal.IsConstant() && (equal.Int()^unequal.Int())&int64(spv.MemorySemanticsVolatile) != 0 {
-		use.reject(unequal, "%s: both semantics or neither must include gl_SemanticsVolatile", use.name)
+	equal, equalKnown := memoryOrderOf(use.args[len(use.args)-4:])
+	unequal, unequalKnown := memoryOrderOf(args)
+	switch {
+	case !equalKnown || !unequalKnown || unequal.mistake(releasing) != "":
+	case (equal.order^unequal.order)&spv.MemorySemanticsVolatile != 0:
+		use.reject(args[1], "%s: both semantics or neither must include gl_SemanticsVolatile", use.name)
+	case unequal.order&acquiring != 0 && equal.order&acquiring == 0, unequal.storage&^equal.storage != 0,
+		unequal.order&^equal.order&spv.MemorySemanticsMakeVisible != 0:
+		use.reject(args[1], "%s: the semantics for unequal values cannot be stronger than those for equal ones", use.name)
 	}
 	return use.loadSemantics(t, args)
+}
+
+// arriveSemantics is for the first half of a split barrier.
+func (use *builtinUse) arriveSemantics(_ ir.Type, args []*ir.Expr) *ir.Expr {
+	return use.combineSemantics(args, acquiring|spv.MemorySemanticsVolatile)
+}
+
+// waitSemantics is for the second half of a split barrier.
+func (use *builtinUse) waitSemantics(_ ir.Type, args []*ir.Expr) *ir.Expr {
+	return use.combineSemantics(args, releasing|spv.MemorySemanticsVolatile)
 }
 
 // controlSemantics is for a control barrier, which need not order memory.

@@ -17,7 +17,7 @@ func (use *builtinUse) sample(t ir.Type, args []*ir.Expr) *ir.Expr {
 		return use.lookUp(spv.OpImageSparseSampleImplicitLod, t, args)
 	case !image.Has(ir.Shadow):
 		return use.lookUp(spv.OpImageSampleImplicitLod, t, args)
-	case len(args) == 2 || args[2].Op == ir.OpImageOperand:
+	case !hasReference(args):
 		coordinate := use.lets.Value(args[1])
 		args = slices.Insert(args, 2, use.b.Part(use.span, coordinate, coordinate.Type.Len()-1))
 		args[1] = coordinate
@@ -28,11 +28,15 @@ func (use *builtinUse) sample(t ir.Type, args []*ir.Expr) *ir.Expr {
 	return use.compare(spv.OpImageSampleDrefImplicitLod, t, args)
 }
 
+func hasReference(args []*ir.Expr) bool { return len(args) > 2 && args[2].Op != ir.OpImageOperand }
+
 // project is sample for a coordinate whose last component divides the others.
 func (use *builtinUse) project(t ir.Type, args []*ir.Expr) *ir.Expr {
 	image, coordinate := args[0].Type.Image, args[1]
-	if image.Has(ir.Shadow) {
+	if image.Has(ir.Shadow) && !hasReference(args) {
+		const reference = 2
 		coordinate = use.lets.Value(coordinate)
+		args = slices.Insert(args, 2, use.b.Part(use.span, coordinate, reference))
 	}
 	// SPIR-V wants the divisor straight after the axes.
 	if last := coordinate.Type.Len() - 1; last > image.Axes() {
@@ -42,8 +46,6 @@ func (use *builtinUse) project(t ir.Type, args []*ir.Expr) *ir.Expr {
 	if !image.Has(ir.Shadow) {
 		return use.lookUp(spv.OpImageSampleProjImplicitLod, t, args)
 	}
-	const reference = 2
-	args = slices.Insert(args, 2, use.b.Part(use.span, coordinate, reference))
 	return use.compare(spv.OpImageSampleProjDrefImplicitLod, t, args)
 }
 

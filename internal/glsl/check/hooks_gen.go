@@ -15,6 +15,8 @@ func (use *builtinUse) runHook(hook builtin.Hook, t ir.Type, args []*ir.Expr) *i
 		return use.array(t, args)
 	case builtin.HookArrayToMatrix:
 		return use.arrayToMatrix(t, args)
+	case builtin.HookArriveSemantics:
+		return use.arriveSemantics(t, args)
 	case builtin.HookBarrierSemantics:
 		return use.barrierSemantics(t, args)
 	case builtin.HookBitCount64:
@@ -159,6 +161,8 @@ func (use *builtinUse) runHook(hook builtin.Hook, t ir.Type, args []*ir.Expr) *i
 		return use.unpackLongVector(t, args)
 	case builtin.HookVector:
 		return use.vector(t, args)
+	case builtin.HookWaitSemantics:
+		return use.waitSemantics(t, args)
 	case builtin.HookWeights:
 		return use.weights(t, args)
 	case builtin.HookWithTaskPayload:
