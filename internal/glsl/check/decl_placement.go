@@ -86,7 +86,7 @@ var layoutPlaces = [...]struct {
 	onFragmentOutputs:  {onVariable, outputs, "on an output of a fragment shader"},
 	onUniformBlocks:    {onBlock, uniforms, "on a uniform block"},
 	onBufferBlocks:     {onBlock, 1 << ir.Buffer, "on a buffer block"},
-	onBindless:         {standalone | onVariable | onBlock | onMember, resources, "on a uniform, or as their default"},
+	onBindless:         {standalone | onVariable | onBlock | onMember, resources | inputs | outputs, "on a sampler or an image"},
 	onSubpassInputs:    {onVariable, uniforms, "on a subpass input"},
 	onImages:           {onVariable | onMember, resources | inputs | outputs | 1<<ir.Local, "on an image"},
 	onConstants:        {onVariable, 1 << ir.Local, "on a const scalar"},

@@ -14,7 +14,8 @@ func (c *checker) checkResource(q *qualifiers, v *ir.Variable) {
 	t := v.Type.Innermost()
 	if t.Kind != ir.KindImage || t.Image.Dim != ir.DimSubpass {
 		c.rejectLayout(q, builtin.LayoutInputAttachmentIndex, describePlace(builtin.LayoutInputAttachmentIndex))
-	} else if !v.InputAttachment.IsSet() && !c.enabled(v.Span, feature.GL_EXT_optional_input_attachment_index) {
+	} else if !v.InputAttachment.IsSet() &&
+		(v.Type.IsArray() || !c.enabled(v.Span, feature.GL_EXT_optional_input_attachment_index)) {
 		c.missingLayout(q, v, builtin.LayoutInputAttachmentIndex, "")
 		return
 	}

@@ -2,7 +2,6 @@ package check
 
 import (
 	"math/bits"
-	"slices"
 
 	"github.com/glaze/glaze/internal/ir"
 	"github.com/glaze/glaze/internal/spv"

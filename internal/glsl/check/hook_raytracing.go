@@ -42,3 +42,11 @@ func (use *builtinUse) located(location *ir.Expr, kind string, isKind func(*ir.V
 	use.reject(location, "no %s variable is declared with location %d", kind, location.Int())
 	return use.b.Bad(use.span)
 }
+
+// micromapFlag asks for what the ray flag of GL_EXT_opacity_micromap needs. Of the two extensions that have the
+// capability, this one works with every version of SPIR-V.
+func (use *builtinUse) micromapFlag(_ ir.Type, args []*ir.Expr) *ir.Expr {
+	use.c.requireCapability(spv.CapabilityRayTracingOpacityMicromapEXT)
+	use.c.requireExtension("SPV_EXT_opacity_micromap")
+	return args[0]
+}

@@ -39,6 +39,13 @@ func (use *builtinUse) interlock(_ ir.Type, args []*ir.Expr) *ir.Expr {
 // derivative widens a derivative instruction to 32 bits, the only width that Vulkan has.
 func (use *builtinUse) derivative(t ir.Type, args []*ir.Expr) *ir.Expr {
 	x := args[0]
+	if !x.IsConstant() && use.c.dialect.Stage != feature.Fragment && use.c.setting(derivativeGroup) == nil {
+		if use.c.enabled(use.span, feature.GL_KHR_compute_shader_derivatives) {
+			return use.c.badf(use.span, diag.MissingLayout,
+				"%s needs 'layout(derivative_group_quadsKHR) in' or 'layout(derivative_group_linearKHR) in'", use.name)
+		}
+		return use.zero(t, x.Args) // GL_NV_compute_shader_derivatives says so
+	}
 	if t.Scalar == ir.Float || x.IsConstant() {
 		return x
 	}
@@ -98,8 +105,8 @@ func (use *builtinUse) interpolateAtVertex(t ir.Type, args []*ir.Expr) *ir.Expr 
 	return use.interpolate(t, args)
 }
 
-// noise evaluates its argument and gives zero.
-func (use *builtinUse) noise(t ir.Type, args []*ir.Expr) *ir.Expr {
+// zero evaluates its argument and gives a zero that is not a constant expression.
+func (use *builtinUse) zero(t ir.Type, args []*ir.Expr) *ir.Expr {
 	return use.b.Node(use.span, ir.OpSequence, t, args[0], use.b.Zero(use.span, t))
 }
 
