@@ -93,14 +93,14 @@ func (use *builtinUse) runHook(hook builtin.Hook, t ir.Type, args []*ir.Expr) *i
 		return use.memory(t, args)
 	case builtin.HookMeshOutputs:
 		return use.meshOutputs(t, args)
+	case builtin.HookMicromapFlag:
+		return use.micromapFlag(t, args)
 	case builtin.HookMultiplyMatrices:
 		return use.multiplyMatrices(t, args)
 	case builtin.HookMultiplyMatricesNV:
 		return use.multiplyMatricesNV(t, args)
 	case builtin.HookMultiplyVector:
 		return use.multiplyVector(t, args)
-	case builtin.HookNoise:
-		return use.noise(t, args)
 	case builtin.HookPackLongVector:
 		return use.packLongVector(t, args)
 	case builtin.HookPatchBarrier:
@@ -171,6 +171,8 @@ func (use *builtinUse) runHook(hook builtin.Hook, t ir.Type, args []*ir.Expr) *i
 		return use.workgroupSize(t, args)
 	case builtin.HookWriteTensor:
 		return use.writeTensor(t, args)
+	case builtin.HookZero:
+		return use.zero(t, args)
 	}
 	panic("unknown hook")
 }
