@@ -1,18 +1,21 @@
 // Package slab hands out many small values from a few large allocations.
 //
-// Nothing is freed on its own: a chunk lives for as long as any value in it is referred to.
+// Nothing is freed on its own: a chunk lives for as long as any value in it is referred to, or until a Reset.
 package slab
 
 // Chunks start small, because touching fresh memory costs more than compiling a small shader does.
 const (
 	firstChunk   = 8
 	largestChunk = 1024
+	largestKept  = 1 << 14 // the one chunk that Reset keeps
 )
 
 // Of allocates values of type T. The zero value is ready to use. It is not safe for concurrent use.
 type Of[T any] struct {
 	chunk []T
 	used  int
+	// spilled counts the values handed out that are not in chunk. With no chunk, it is the size for the next one.
+	spilled int
 }
 
 // New returns a pointer to a zero T.
@@ -36,7 +39,8 @@ func (s *Of[T]) Make(n int) []T {
 	switch {
 	case n == 0:
 		return nil
-	case n > len(s.chunk)-s.used && n > largestChunk/4:
+	case n > len(s.chunk)-s.used && n > largestChunk/4 && s.chunk != nil:
+		s.spilled += n
 		return make([]T, n)
 	case n > len(s.chunk)-s.used:
 		s.grow(n)
@@ -52,7 +56,23 @@ func (s *Of[T]) Copy(values ...T) []T {
 	return list
 }
 
+// Reset takes back every value that has been handed out, none of which may be used again. Later values reuse the
+// memory, which settles into one chunk that is large enough for them all.
+func (s *Of[T]) Reset() {
+	switch {
+	case s.chunk == nil:
+	case len(s.chunk) == largestKept || s.spilled == 0 && len(s.chunk) < largestKept:
+		clear(s.chunk[:s.used])
+		s.used, s.spilled = 0, 0
+	default:
+		*s = Of[T]{spilled: min(2*(s.spilled+s.used), largestKept)}
+	}
+}
+
 func (s *Of[T]) grow(atLeast int) {
-	s.chunk = make([]T, max(firstChunk, min(2*len(s.chunk), largestChunk), atLeast))
-	s.used = 0
+	size := min(2*len(s.chunk), largestChunk)
+	if s.chunk == nil {
+		size, s.spilled = s.spilled, 0
+	}
+	s.chunk, s.used, s.spilled = make([]T, max(firstChunk, size, atLeast)), 0, s.spilled+s.used
 }

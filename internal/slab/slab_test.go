@@ -25,3 +25,21 @@ func TestValuesAreDistinctAndStable(t *testing.T) {
 		}
 	}
 }
+
+func TestResetReusesMemoryAndZeroesIt(t *testing.T) {
+	var s Of[int]
+	use := func() {
+		s.Reset()
+		for range 500 {
+			if p, list := s.New(), s.Make(3); *p != 0 || list[2] != 0 {
+				t.Fatal("a value is not zero")
+			} else {
+				*p, list[2] = 1, 1
+			}
+		}
+	}
+	use()
+	if allocations := testing.AllocsPerRun(3, use); allocations != 0 {
+		t.Errorf("a settled slab made %v allocations", allocations)
+	}
+}
