@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/feature"
 	"github.com/glaze/glaze/internal/glsl/builtin"
@@ -75,17 +77,15 @@ func (c *checker) aggregate(span source.Span, t ir.Type, args []*ir.Expr) *ir.Ex
 	case !c.requireArithmetic(span, t):
 		return c.b.Bad(span)
 	}
-	what, valid := "an element", true
+	what := "an element"
 	for i, arg := range args {
 		if t.IsStruct() {
 			what = "a member"
 			c.lendPrecision(arg, t.Struct().Members[i].Precision)
 		}
-		args[i] = c.coerce(arg, t.Part(i), what)
-		valid = valid && args[i].IsValid()
-	}
-	if !valid {
-		return c.b.Bad(span)
+		if args[i] = c.coerce(arg, t.Part(i), what); !args[i].IsValid() {
+			return c.b.Bad(span)
+		}
 	}
 	result := c.b.Operation(span, ir.OpConstruct, t, args...)
 	if t.IsStruct() {
@@ -248,14 +248,14 @@ func (c *checker) initializerList(e *syntax.InitList, t ir.Type) *ir.Expr {
 	case known && count != len(e.List):
 		return c.badf(span, diag.BadConstructor, "%s needs %d %s, not %d", t, count, plural(count, "value"), len(e.List))
 	}
-	part := 0
-	args, valid := c.arguments(e.List, func(c *checker, e syntax.Expr) *ir.Expr {
-		part++
-		return c.initializer(e, t.Part(part-1), ir.NoPrecision)
-	})
-	defer c.release(args)
+	args := make([]*ir.Expr, len(e.List))
+	for i, part := range e.List {
+		if args[i] = c.initializer(part, t.Part(i), ir.NoPrecision); isMismatch(args[i]) {
+			return args[i]
+		}
+	}
 	switch {
-	case !valid:
+	case slices.ContainsFunc(args, isInvalid):
 		return c.b.Bad(span)
 	case t.IsArray() || t.IsStruct():
 		return c.aggregate(span, t, args)

@@ -115,8 +115,11 @@ func (c *checker) coerce(x *ir.Expr, t ir.Type, what string) *ir.Expr {
 	}
 	d := c.errorf(x.Span, diag.TypeMismatch, "cannot convert %s from %s to %s", what, x.Type, t)
 	c.adviseConversion(d, x, t)
-	return c.b.Bad(x.Span)
+	return c.b.Node(x.Span, ir.OpBad, ir.Type{}, x)
 }
+
+// isMismatch reports whether x is a value that coerce refused. The mistake may then be in the type that was asked for.
+func isMismatch(x *ir.Expr) bool { return x.Op == ir.OpBad && len(x.Args) > 0 }
 
 // adviseConversion adds to d what would turn x into a t.
 func (c *checker) adviseConversion(d *diag.Diagnostic, x *ir.Expr, t ir.Type) {

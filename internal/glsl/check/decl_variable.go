@@ -133,7 +133,7 @@ func (c *checker) variableInitializer(q *qualifiers, v *ir.Variable, e syntax.Ex
 		return nil
 	}
 	init := c.initializer(e, v.Type, v.Precision)
-	if v.Type.IsArray() && v.Type.Contains(ir.HasUnsizedArray) {
+	if v.Type.IsArray() && v.Type.Contains(ir.HasUnsizedArray) || isMismatch(init) {
 		v.Type = init.Type
 	}
 	if !init.IsValid() || !v.Type.IsValid() || q.damaged || c.acceptsInitializer(v, init, e.Span()) {

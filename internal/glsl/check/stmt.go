@@ -222,6 +222,9 @@ func (c *checker) returnStatement(s *syntax.Jump) {
 		if x = c.coerce(x, f.Result, "the returned value"); converts && x.IsValid() {
 			c.requireReturnConversion(span)
 		}
+		if isMismatch(x) {
+			f.Result = x.Type // so that its other returns and its calls are not faulted too
+		}
 		if x.Type.Contains(ir.HasStruct) {
 			c.requireArithmetic(span, x.Type)
 		}

@@ -30,7 +30,7 @@ func (p *parser) globalDecl() Decl {
 
 // declaration parses any declaration. If it fails, what it returns is still fit to be checked.
 func (p *parser) declaration(start uint32, attributes []Attribute) Decl {
-	if p.keyword == builtin.KeywordPrecision {
+	if p.correctKeyword(); p.keyword == builtin.KeywordPrecision {
 		return p.precisionDecl()
 	}
 	qualifiers := p.qualifierList()
@@ -179,7 +179,8 @@ func (p *parser) member() *VarDecl {
 	qualifiers := p.qualifierList()
 	typ := p.typeSpec()
 	if p.kind == preprocess.Semicolon {
-		p.fail("the name of a member")
+		p.lostName("the name of a member")
+		p.halt()
 	}
 	var member *VarDecl
 	if !p.failed {

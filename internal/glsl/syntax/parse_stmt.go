@@ -46,6 +46,7 @@ func (p *parser) scopedStatement() Stmt {
 
 func (p *parser) rawStatement() Stmt {
 	start := p.pos
+	p.correctKeyword()
 	switch p.kind {
 	case preprocess.LeftBrace:
 		defer p.closeScope(p.openScope())
@@ -79,6 +80,7 @@ func (p *parser) simpleStatement() Stmt {
 func (p *parser) attributedStatement() Stmt {
 	start := p.pos
 	attributes := p.attributes(nil)
+	p.correctKeyword()
 	switch p.keyword {
 	case builtin.KeywordIf, builtin.KeywordSwitch, builtin.KeywordFor, builtin.KeywordWhile, builtin.KeywordDo:
 		return p.keywordStatement(start, attributes)

@@ -163,7 +163,7 @@ func (p *parser) dimensions() []Dim {
 
 func (p *parser) qualifierList() []Qualifier {
 	list := p.qualifiers.start()
-	for p.atQualifier() && !p.atQualifierMeantAsName() {
+	for p.correctKeyword(); p.atQualifier() && !p.atQualifierMeantAsName() || p.atBareLayout(); p.correctKeyword() {
 		start := p.pos
 		qualifier := p.qualifier()
 		if p.failed && qualifier.Keyword == builtin.KeywordLayout {
@@ -177,6 +177,11 @@ func (p *parser) qualifierList() []Qualifier {
 
 // atQualifierMeantAsName reports whether the current keyword stands where only a name could.
 func (p *parser) atQualifierMeantAsName() bool { return p.peek(1) == preprocess.Assign }
+
+// atBareLayout reports whether a global declaration starts with the arguments of a layout qualifier.
+func (p *parser) atBareLayout() bool {
+	return p.kind == preprocess.LeftParen && p.depth == 0 && p.peek(1) == preprocess.Identifier && p.startsLine(p.pos)
+}
 
 // skipLayout resumes after a layout qualifier that failed, so that its declaration is not lost.
 func (p *parser) skipLayout(start uint32) {
@@ -192,7 +197,12 @@ func (p *parser) skipLayout(start uint32) {
 func (p *parser) qualifier() Qualifier {
 	start := p.pos
 	q := Qualifier{Keyword: p.keyword}
-	p.next()
+	if p.kind == preprocess.LeftParen {
+		p.reportUnexpected(p.pos, "'layout'")
+		q.Keyword = builtin.KeywordLayout
+	} else {
+		p.next()
+	}
 	switch q.Keyword {
 	case builtin.KeywordLayout:
 		q.Args = p.argumentList(p.layoutArgument)

@@ -112,7 +112,7 @@ func (p *parser) seek(pos uint32) {
 }
 
 func (p *parser) setToken(kind preprocess.Kind) {
-	p.kind, p.class, p.keyword = kind, builtin.Identifier, noKeyword
+	p.kind, p.class, p.keyword = kind, builtin.Identifier, builtin.NoKeyword
 }
 
 // next moves past the current token.

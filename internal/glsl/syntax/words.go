@@ -29,8 +29,6 @@ type shadow struct {
 	meaning meaning
 }
 
-const noKeyword builtin.Keyword = 0
-
 func (p *parser) openScope() int { return len(p.shadowed) }
 
 func (p *parser) closeScope(scope int) {
@@ -107,6 +105,36 @@ func (p *parser) readWord() {
 		p.diags.Errorf(span, diag.Unavailable, "'%s': %s", p.builtinName(p.pos), features.Explain(w.Gate, p.pos))
 	case feature.Warned:
 		p.diags.Warnf(span, diag.ExtensionUsed, "'%s' uses extension %s", p.builtinName(p.pos), extension)
+	}
+}
+
+// correctKeyword is for the start of a statement or a qualifier. If the current token is a name that means nothing
+// there but is nearly a keyword, it reports that and takes it as the keyword.
+func (p *parser) correctKeyword() {
+	if p.kind != preprocess.Identifier || p.words[p.tokens[p.pos].Name].meaning != undeclared ||
+		p.builtinName(p.pos) != builtin.NoName {
+		return
+	}
+	var fits func(builtin.Word) bool
+	switch p.peek(1) {
+	case preprocess.LeftParen:
+		fits = func(w builtin.Word) bool { return w.Class == builtin.Grammar && w.Keyword != builtin.KeywordDo }
+	case preprocess.Identifier, preprocess.Number:
+		fits = func(w builtin.Word) bool { return w.Class > builtin.Reserved && w.Keyword != builtin.KeywordIf }
+	default:
+		return
+	}
+	text := p.stream.Text(p.tokens[p.pos])
+	closest := diag.Closest(text, func(yield func(string) bool) {
+		for name := range builtin.Names() {
+			if fits(name.Word(p.stream.Features, p.pos)) && !yield(name.String()) {
+				return
+			}
+		}
+	})
+	if w := builtin.Lookup(closest).Word(p.stream.Features, p.pos); w.Class == builtin.Grammar || w.Class == builtin.Qualifier {
+		p.report(p.pos, "syntax error: unknown word '%s'; did you mean '%s'?", text, closest)
+		p.kind, p.class, p.keyword = keywordKind, w.Class, w.Keyword
 	}
 }
 

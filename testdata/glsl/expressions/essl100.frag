@@ -10,9 +10,9 @@ void twice();                       // error Redefinition "more than one prototy
 void main() {
     float a[2], b[2];
     float f = 1;                    // error TypeMismatch "from int to float"
-    f = 1.0f;                       // error Unavailable
+    a[0] = 1.0f;                    // error Unavailable
     int i = 5 % 2;                  // error Unavailable "requires ESSL 3.00"
     a = b;                          // error Unavailable "arrays as values"
-    f.x;                            // error Unavailable
-    f = sin(1) + sin(1.0);
+    a[0].x;                         // error Unavailable
+    a[1] = sin(1) + sin(1.0);
 }
