@@ -57,13 +57,13 @@ func withWarnings(err error, warnings []Diagnostic) error {
 }
 
 // conclude ends a step. It returns the warnings if the step has succeeded, and else the error for its caller.
-func conclude(ctx context.Context, list *diag.List, includes []string, o *Options) ([]Diagnostic, error) {
+func (s Step) conclude(ctx context.Context, list *diag.List, includes []string, o *Options) ([]Diagnostic, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
 	all := publicDiagnostics(list, o.Warnings)
 	if slices.ContainsFunc(all, func(d Diagnostic) bool { return d.Severity == SeverityError }) {
-		return nil, &Error{Diagnostics: all, Includes: includes}
+		return nil, &Error{Step: s, Diagnostics: all, Includes: includes}
 	}
 	return all, nil
 }

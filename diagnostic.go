@@ -11,11 +11,22 @@ import (
 
 // Error is the failure of a step because of mistakes in a shader.
 type Error struct {
+	Step Step
 	// Diagnostics has the errors and the warnings, in the order of the source.
 	Diagnostics []Diagnostic
 	// Includes names the files that were included, so that a build can try again when one changes.
 	Includes []string
 }
+
+// Step is a step of a compilation.
+type Step uint8
+
+// The steps.
+const (
+	StepCheck Step = iota // preprocessing too
+	StepLink
+	StepSPIRV
+)
 
 // Error returns the errors, one to a line.
 func (e *Error) Error() string {

@@ -51,7 +51,7 @@ func TestImportDirection(t *testing.T) {
 
 func TestCommandUsesOnlyThePublicAPI(t *testing.T) {
 	for path := range strings.FieldsSeq(goList(t, "-f", `{{join .Imports " "}}`, "./internal/cli", "./internal/gogen")) {
-		if strings.HasPrefix(path, modulePath+"/internal/") && path != modulePath+"/internal/gogen" {
+		if name, internal := strings.CutPrefix(path, modulePath+"/internal/"); internal && name != "gogen" && name != "osfile" {
 			t.Errorf("the command imports %s", path)
 		}
 	}

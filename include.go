@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"strings"
 	"syscall"
+
+	"github.com/glaze/glaze/internal/osfile"
 )
 
 // Includer finds the file that an #include directive names. It must be safe for concurrent use if it is shared by
@@ -44,11 +46,11 @@ func FSIncluder(fsys fs.FS, searchDirs ...string) Includer {
 // Do not use it for shaders that you do not trust.
 func OSIncluder(searchDirs ...string) Includer {
 	return &searchIncluder{searchDirs, func(name string) (Source, error) {
-		text, err := os.ReadFile(name)
+		text, err := osfile.Read(name)
 		if err != nil {
 			return Source{}, err
 		}
-		return Source{Name: shortestName(name), Text: string(text)}, nil
+		return Source{Name: shortestName(name), Text: text}, nil
 	}}
 }
 

@@ -214,7 +214,7 @@ type SPIRVOptions struct {
 	PathPrefixes []PathPrefix
 	// NaNClamp makes min, max and clamp prefer the operand that is not NaN.
 	NaNClamp bool
-	// InvertY negates the y of the position that an HLSL shader puts out.
+	// InvertY negates the y of the position that a vertex, tessellation evaluation or geometry shader puts out.
 	InvertY bool
 	// NoStorageFormat gives storage images the Unknown format.
 	NoStorageFormat bool

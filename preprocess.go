@@ -27,7 +27,7 @@ func (c *Compiler) Preprocess(ctx context.Context, src Source, o *Options) (_ *P
 	}
 	options.Output = true
 	stream, list := runPreprocessor(ctx, src, o, options)
-	warnings, err := conclude(ctx, list, stream.Included, o)
+	warnings, err := StepCheck.conclude(ctx, list, stream.Included, o)
 	if err != nil {
 		return nil, err
 	}

@@ -52,7 +52,7 @@ func (c *Compiler) Link(ctx context.Context, shaders []*Shader, o *Options) (_ *
 	if !list.HasErrors() && ctx.Err() == nil {
 		iomap.Map(program.stages, o.Link.mapOptions(), &list)
 	}
-	if program.warnings, err = conclude(ctx, &list, program.includes(0), o); err != nil {
+	if program.warnings, err = StepLink.conclude(ctx, &list, program.includes(0), o); err != nil {
 		return nil, err
 	}
 	return program, nil
@@ -76,7 +76,7 @@ func (p *Program) SPIRV(ctx context.Context, stage Stage, o *Options) (_ *Result
 
 	var list diag.List
 	result := &Result{Stage: stage, SPIRV: generate(ctx, p.stages[i], &o.SPIRV, &list), Includes: p.includes(stage)}
-	if result.Warnings, err = conclude(ctx, &list, result.Includes, o); err != nil {
+	if result.Warnings, err = StepSPIRV.conclude(ctx, &list, result.Includes, o); err != nil {
 		return nil, err
 	}
 	return result, nil

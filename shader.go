@@ -59,7 +59,7 @@ func (c *Compiler) Check(ctx context.Context, src Source, o *Options) (_ *Shader
 	default:
 		shader.unit = checkGLSL(ctx, stream, o, limits, list)
 	}
-	if shader.warnings, err = conclude(ctx, list, stream.Included, o); err != nil {
+	if shader.warnings, err = StepCheck.conclude(ctx, list, stream.Included, o); err != nil {
 		return nil, err
 	}
 	return shader, nil

@@ -3,30 +3,25 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io/fs"
-	"math/rand/v2"
-	"os"
-	"path/filepath"
-	"strconv"
 	"strings"
+
+	"github.com/glaze/glaze/internal/osfile"
 )
 
-// readFile is os.ReadFile with a plainer error.
-func readFile(name string) ([]byte, error) {
-	data, err := os.ReadFile(name)
+func readFile(name string) (string, error) {
+	text, err := osfile.Read(name)
 	if err != nil {
-		return nil, fileError("read", name, err)
+		return "", fileError("read", name, err)
 	}
-	return data, nil
+	return text, nil
 }
 
 // readSettings reads a batch or configuration file, as any editor may have saved it.
 func readSettings(name string) (string, error) {
-	data, err := readFile(name)
+	text, err := readFile(name)
 	if err != nil {
 		return "", err
 	}
-	text := string(data)
 	if strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff") {
 		return "", fmt.Errorf("%s is in UTF-16; save it as UTF-8", name)
 	}
@@ -50,34 +45,10 @@ func (env *Env) writeFile(name string, data []byte) error {
 	if isStdout(name) {
 		_, err = env.Stdout.Write(data)
 	} else {
-		err = replaceFile(name, data)
+		err = osfile.Replace(name, data)
 	}
 	if err != nil {
 		return fileError("write", name, err)
 	}
 	return nil
-}
-
-// replaceFile writes beside the file and renames the result over it. What is not a regular file, such as a device
-// or a pipe, is written in place, and a symbolic link is followed.
-func replaceFile(name string, data []byte) error {
-	mode := fs.FileMode(0o666)
-	if info, err := os.Lstat(name); err == nil {
-		if !info.Mode().IsRegular() {
-			if target, err := filepath.EvalSymlinks(name); err == nil && target != name {
-				return replaceFile(target, data)
-			}
-			return os.WriteFile(name, data, mode)
-		}
-		mode = info.Mode().Perm()
-	}
-	temporary := filepath.Join(filepath.Dir(name), ".glaze-"+strconv.FormatUint(rand.Uint64(), 36))
-	err := os.WriteFile(temporary, data, mode)
-	if err == nil {
-		err = os.Rename(temporary, name)
-	}
-	if err != nil {
-		_ = os.Remove(temporary) // it may never have been made
-	}
-	return err
 }

@@ -106,7 +106,9 @@ func (env *Env) convertModule(name string, convert func(words []uint32) ([]byte,
 		name = "the standard input"
 		data, err = io.ReadAll(env.Stdin)
 	} else {
-		data, err = readFile(name)
+		var text string
+		text, err = readFile(name)
+		data = []byte(text)
 	}
 	if err != nil {
 		return nil, err

@@ -20,7 +20,7 @@ func RunValidator(ctx context.Context, module *glaze.Result, o *glaze.Options) e
 	output, err := validator.CombinedOutput()
 	if _, ran := errors.AsType[*exec.ExitError](err); ran {
 		message := fmt.Sprintf("spirv-val rejects the %s module: %s", module.Stage, strings.TrimSpace(string(output)))
-		return &glaze.Error{Diagnostics: []glaze.Diagnostic{{Code: "InvalidModule", Message: message}}}
+		return &glaze.Error{Step: glaze.StepSPIRV, Diagnostics: []glaze.Diagnostic{{Code: "InvalidModule", Message: message}}}
 	}
 	if err != nil {
 		return fmt.Errorf("--spirv-val needs spirv-val from SPIRV-Tools on the PATH: %w", err)

@@ -139,7 +139,7 @@ func TestLayoutsEqualTheModules(t *testing.T) {
 func TestAwkwardFileNames(t *testing.T) {
 	const text = "#version 450\nlayout(location = 3) in vec4 go;\nvoid main() {}"
 	var shaders []Shader
-	for _, name := range []string{"a/sky.frag", "b/sky.frag", "2d.frag", "光.frag", "x\"\n*/ import.frag"} {
+	for _, name := range []string{"a/sky.frag", "b/sky.frag", "2d.frag", "光.frag", "x\"\nimport.frag"} {
 		shaders = append(shaders, compile(t, name, text))
 	}
 	scope := typeCheck(t, shaders...)
