@@ -50,7 +50,7 @@ func (c *claims) add(x item, in space, start, size int) *claim {
 
 // checkOverlaps applies GLSL 4.60, sections 4.4.1, 4.4.2, 4.4.3 and 4.4.6.
 func (l *linker) checkOverlaps(symbols []*symbol, d feature.Dialect) {
-	var c claims
+	c := claims{list: make([]claim, 0, len(symbols))}
 	for _, s := range symbols {
 		switch {
 		case s.Storage == ir.Input && d.Stage == feature.Vertex && !d.ES() && d.Target.Client != feature.Vulkan:

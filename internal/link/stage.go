@@ -1,6 +1,8 @@
 package link
 
 import (
+	"slices"
+
 	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/feature"
 	"github.com/glaze/glaze/internal/ir"
@@ -24,7 +26,9 @@ func CheckUnit(unit *ir.Unit, limits *feature.Limits, diags *diag.List) {
 
 // checkStage applies the rules on the globals of a stage as a whole.
 func (l *linker) checkStage(s *stage) {
-	l.checkOverlaps(s.symbols, s.Dialect)
+	if s.mayOverlapAnew() {
+		l.checkOverlaps(s.symbols, s.Dialect)
+	}
 	l.settleFeedback(s)
 	l.checkOnlyOne(s, ir.PushConstant)
 	l.checkOnlyOne(s, ir.ShaderRecord)
@@ -37,6 +41,13 @@ func (l *linker) checkStage(s *stage) {
 	} else {
 		l.checkDistances(s, ir.Output)
 	}
+}
+
+// mayOverlapAnew reports whether the stage has more to compare than CheckUnit had: several units, or arrays that had
+// no length then. HLSL does not go through CheckUnit at all.
+func (s *stage) mayOverlapAnew() bool {
+	return len(s.Units) > 1 || s.Dialect.Profile == feature.HLSL ||
+		slices.ContainsFunc(s.Units[0].Globals, func(v *ir.Variable) bool { return v.Type.Contains(ir.HasUnsizedArray) })
 }
 
 func (l *linker) checkOnlyOne(s *stage, storage ir.Storage) {

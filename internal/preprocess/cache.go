@@ -1,12 +1,6 @@
 package preprocess
 
-import (
-	"slices"
-	"sync"
-	"sync/atomic"
-
-	"github.com/glaze/glaze/internal/source"
-)
+import "sync"
 
 // Cache shares outlined and lexed files between units. It is keyed by content, so no entry can go stale, and it
 // holds a bounded amount of text. The zero value is ready to use, and is safe for concurrent use.
@@ -15,39 +9,7 @@ type Cache struct {
 	outlines map[cacheKey]*outline
 	bytes    int
 
-	scratches sync.Pool
-	used      atomic.Bool
-}
-
-// scratch is the buffers of a run that its Stream does not refer to.
-type scratch struct {
-	tokens  []Token
-	origins []source.Origin
-	spare   [][]token // to borrow
-}
-
-// largestScratch is the number of tokens beyond which buffers are not worth keeping.
-const largestScratch = 1 << 18
-
-// takeScratch returns empty buffers. c may be nil.
-func (c *Cache) takeScratch() *scratch {
-	if c != nil {
-		if s, ok := c.scratches.Get().(*scratch); ok {
-			return s
-		}
-	}
-	return &scratch{}
-}
-
-// keepScratch takes back the buffers that a stream was built in, and gives the stream copies of just the right size.
-// That allocates a third as much as growing them for each unit does: see BenchmarkRun. The first unit, which is
-// often the only one, keeps its buffers.
-func (c *Cache) keepScratch(s *scratch, stream *Stream) {
-	if c != nil && c.used.Swap(true) && cap(stream.Tokens) <= largestScratch {
-		s.tokens, s.origins = stream.Tokens[:0], stream.Map.Tokens[:0]
-		stream.Tokens, stream.Map.Tokens = slices.Clone(stream.Tokens), slices.Clone(stream.Map.Tokens)
-		c.scratches.Put(s)
-	}
+	memories sync.Pool // of released streams
 }
 
 type cacheKey struct {

@@ -17,9 +17,15 @@ type nameSlot struct {
 
 const initialNameSlots = 256
 
-// NewNames returns a table that holds only the zero Name.
-func NewNames() *Names {
-	return &Names{texts: make([]string, 1, initialNameSlots/2), slots: make([]nameSlot, initialNameSlots)}
+// reset leaves the table with only the zero Name.
+func (n *Names) reset() {
+	if n.slots == nil {
+		n.texts, n.slots = make([]string, 1, initialNameSlots/2), make([]nameSlot, initialNameSlots)
+		return
+	}
+	clear(n.texts)
+	clear(n.slots)
+	n.texts = n.texts[:1]
 }
 
 // Len returns one more than the largest Name.

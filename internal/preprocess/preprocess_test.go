@@ -272,6 +272,17 @@ func TestCacheIsSharedSafely(t *testing.T) {
 	}
 }
 
+func TestReleasedMemoryLeavesNoTrace(t *testing.T) {
+	options := Options{Version: "450", Cache: &Cache{}}
+	for _, c := range slices.Concat(glslCases, glslCases) {
+		stream, diagnostics := run(c.text, options)
+		if got := spellings(stream); got != c.want || len(diagnostics) > 0 {
+			t.Errorf("%s: got %s, want %s; diagnostics: %v", c.name, got, c.want, diagnostics)
+		}
+		stream.Release()
+	}
+}
+
 func TestCancellation(t *testing.T) {
 	ctx, cancel := context.WithCancel(context.Background())
 	cancel()
@@ -322,7 +333,7 @@ func BenchmarkRun(b *testing.B) {
 			b.ReportAllocs()
 			b.SetBytes(int64(len(file.Text)))
 			for b.Loop() {
-				Run(context.Background(), file, &Options{Cache: cache}, &diag.List{})
+				Run(context.Background(), file, &Options{Cache: cache}, &diag.List{}).Release()
 			}
 		})
 	}

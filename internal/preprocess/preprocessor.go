@@ -7,7 +7,6 @@ import (
 
 	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/feature"
-	"github.com/glaze/glaze/internal/slab"
 	"github.com/glaze/glaze/internal/source"
 )
 
@@ -35,10 +34,10 @@ func (t token) origin() source.Origin {
 // preprocessor is the state of one run.
 type preprocessor struct {
 	*Stream
+	*memory
 	ctx     context.Context
 	options *Options
 	diags   *diag.List
-	scratch *scratch
 	printer *printer // nil unless Options.Output is set
 
 	file       *reading    // the top of the stack of open files
@@ -46,13 +45,9 @@ type preprocessor struct {
 	versionAt  token       // the #version directive, or else the start of the main file
 	includes   includes
 
-	macros       []*macro // by Name
-	macroSlab    slab.Of[macro]
-	bodies       slab.Of[token]
-	argumentSlab slab.Of[argument]
-	frames       []frame
-	nesting      int  // of arguments being expanded
-	evaluating   bool // the tokens are those of an #if, where "defined" is an operator
+	frames     []frame
+	nesting    int  // of arguments being expanded
+	evaluating bool // the tokens are those of an #if, where "defined" is an operator
 
 	sourceBytes, macroTokens, steps int
 	counter                         int // the next value of __COUNTER__
@@ -64,13 +59,11 @@ type preprocessor struct {
 
 // Run preprocesses a unit, and makes its map the current one of diags.
 func Run(ctx context.Context, file *source.File, options *Options, diags *diag.List) *Stream {
+	m := options.Cache.takeMemory()
 	p := &preprocessor{
-		Stream: &Stream{Names: NewNames(), Map: &source.Map{}, Features: &feature.Timeline{}},
-		ctx:    ctx, options: options, diags: diags,
-		macros: make([]*macro, 1, initialNameSlots/2),
+		Stream: &Stream{Tokens: m.tokens, Names: &m.names, Map: &m.sourceMap, Features: &feature.Timeline{}, memory: m},
+		memory: m, ctx: ctx, options: options, diags: diags,
 	}
-	p.scratch = options.Cache.takeScratch()
-	p.Tokens, p.Map.Tokens = p.scratch.tokens, p.scratch.origins
 	diags.SetMap(p.Map)
 	if options.Output {
 		p.printer = &printer{}
@@ -87,7 +80,6 @@ func Run(ctx context.Context, file *source.File, options *Options, diags *diag.L
 	} else if !p.Incomplete {
 		p.checkStageEnabled()
 	}
-	options.Cache.keepScratch(p.scratch, p.Stream)
 	return p.Stream
 }
 
@@ -281,16 +273,3 @@ func (p *preprocessor) step() {
 		p.halt()
 	}
 }
-
-// borrow returns an empty buffer, to be given back with release.
-func (p *preprocessor) borrow() []token {
-	n := len(p.scratch.spare)
-	if n == 0 {
-		return make([]token, 0, 16)
-	}
-	buffer := p.scratch.spare[n-1]
-	p.scratch.spare = p.scratch.spare[:n-1]
-	return buffer
-}
-
-func (p *preprocessor) release(buffer []token) { p.scratch.spare = append(p.scratch.spare, buffer[:0]) }

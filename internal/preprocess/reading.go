@@ -45,6 +45,9 @@ func (p *preprocessor) open(file *source.File, directive token) *reading {
 		text = ""
 	}
 	r.outline, r.shared = p.options.Cache.outline(text, p.lexicon())
+	if !r.shared && len(p.rooms) > 0 {
+		r.room = pop(&p.rooms)
+	}
 	p.file = r
 	return r
 }
@@ -71,6 +74,9 @@ func (p *preprocessor) close() {
 		p.Incomplete = true
 	}
 	p.conditions = p.conditions[:r.outerConditions]
+	if !r.shared && cap(r.room) <= largestReleased {
+		p.rooms = append(p.rooms, r.room)
+	}
 	p.file = r.includer
 }
 

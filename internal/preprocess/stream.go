@@ -28,6 +28,8 @@ type Stream struct {
 	Output string
 	// Incomplete says that the preprocessor gave up or missed a file, so that parsing would only add noise.
 	Incomplete bool
+
+	memory *memory
 }
 
 // Text returns the spelling of a token.

@@ -57,6 +57,12 @@ type aside struct {
 // asideBit marks the spans that index Map.asides.
 const asideBit = 1 << 31
 
+// Reset empties the map for another unit, and keeps its memory.
+func (m *Map) Reset() {
+	clear(m.readings)
+	*m = Map{Tokens: m.Tokens[:0], readings: m.readings[:0], expansions: m.expansions[:0], asides: m.asides[:0]}
+}
+
 // AddFile starts a reading of file, and returns the position of its first byte.
 // includedAt is the #include directive that asked for it, or the zero Span.
 func (m *Map) AddFile(file *File, includedAt Span) Pos {

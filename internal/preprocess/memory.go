@@ -1,0 +1,69 @@
+package preprocess
+
+import (
+	"github.com/glaze/glaze/internal/slab"
+	"github.com/glaze/glaze/internal/source"
+)
+
+// memory is all that a run allocates and a later run can use again.
+type memory struct {
+	cache *Cache // where it goes back to; may be nil
+
+	tokens    []Token
+	names     Names
+	sourceMap source.Map
+
+	macros       []*macro // by Name
+	macroSlab    slab.Of[macro]
+	bodies       slab.Of[token]
+	argumentSlab slab.Of[argument]
+	spare        [][]token  // buffers to borrow
+	rooms        [][]lexeme // buffers to lex into
+}
+
+// largestReleased is the number of tokens and names beyond which memory is not worth keeping.
+const largestReleased = 1 << 16
+
+// takeMemory returns memory that is ready for a run. c may be nil.
+func (c *Cache) takeMemory() *memory {
+	var m *memory
+	if c != nil {
+		m, _ = c.memories.Get().(*memory)
+	}
+	if m == nil {
+		m = &memory{cache: c, macros: make([]*macro, 1, initialNameSlots/2)}
+	}
+	m.names.reset()
+	m.sourceMap.Reset()
+	m.macros = m.macros[:1]
+	m.macroSlab.Reset()
+	m.bodies.Reset()
+	m.argumentSlab.Reset()
+	return m
+}
+
+// Release lets later runs with the same Cache reuse the memory of s. After it, nothing may use the Tokens, Names or
+// Map of s. Strings, files and resolved diagnostics that came from them stay valid.
+func (s *Stream) Release() {
+	if m := s.memory; m != nil && m.cache != nil && cap(s.Tokens)+s.Names.Len() <= largestReleased {
+		m.tokens = s.Tokens[:0]
+		m.cache.memories.Put(m)
+	}
+	s.Tokens, s.Names, s.Map, s.memory = nil, nil, nil, nil
+}
+
+// borrow returns an empty buffer, to be given back with release.
+func (m *memory) borrow() []token {
+	if len(m.spare) == 0 {
+		return make([]token, 0, 16)
+	}
+	return pop(&m.spare)
+}
+
+func (m *memory) release(buffer []token) { m.spare = append(m.spare, buffer[:0]) }
+
+func pop[T any](stack *[]T) T {
+	top := (*stack)[len(*stack)-1]
+	*stack = (*stack)[:len(*stack)-1]
+	return top
+}
