@@ -33,6 +33,7 @@ func generate(ctx context.Context, stage *ir.Program, o *SPIRVOptions, list *dia
 		return nil
 	}
 	words, err := finish(ctx, module, stage, o.Optimization)
+	module.Release()
 	if fault, ok := errors.AsType[*spvmod.Error](err); ok {
 		// Only the instructions of the first unit have spans.
 		list.ErrorIn(stage.Units[0].Map, fault.Span, faultCodes[fault.Cause], "%s", fault.Message)

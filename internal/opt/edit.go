@@ -10,11 +10,11 @@ import (
 // scratch is a table that is emptied in constant time, so that a pass over a small function of a large module is cheap.
 type scratch[T any] struct {
 	table spvmod.Table[stamped[T]]
-	epoch uint32
+	epoch uint64
 }
 
 type stamped[T any] struct {
-	epoch uint32
+	epoch uint64
 	value T
 }
 

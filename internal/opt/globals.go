@@ -61,21 +61,16 @@ func (o *optimizer) roots() []*function {
 
 // RemoveUnusedFunctions removes the functions that no entry point reaches.
 func RemoveUnusedFunctions(m *spvmod.Module) {
-	o := optimizer{Builder: spvmod.Builder{Module: m}}
+	o := optimizer{Builder: spvmod.Builder{Module: m}, tables: new(tables)}
 	o.callOrder()
 }
 
 // RemoveUnusedGlobals removes the types, constants and variables that nothing uses and the host cannot miss.
+// It only has to stop insisting on them: what is in use is written and listed anyway.
 func RemoveUnusedGlobals(m *spvmod.Module) {
-	o := optimizer{Builder: spvmod.Builder{Module: m}}
-	o.removeUnusedGlobals()
-}
-
-// removeUnusedGlobals only has to stop insisting on them: what is in use is written and listed anyway.
-func (o *optimizer) removeUnusedGlobals() {
 	optional := func(in *inst) bool { return !isVisible(in) }
-	o.Globals = slices.DeleteFunc(o.Globals, optional)
-	for _, e := range o.EntryPoints {
+	m.Globals = slices.DeleteFunc(m.Globals, optional)
+	for _, e := range m.EntryPoints {
 		e.Interface = slices.DeleteFunc(e.Interface, optional)
 	}
 }

@@ -18,12 +18,14 @@ import (
 // It changes as little as will do, except that it always drops unused resources, as users of HLSL expect. The error is
 // that of ctx, or an [*spvmod.Error] for what could not be resolved.
 func Legalize(ctx context.Context, m *spvmod.Module) error {
-	return newOptimizer(ctx, m, Options{}).legalize()
+	o := newOptimizer(ctx, m, Options{})
+	defer o.release()
+	return o.legalize()
 }
 
 func (o *optimizer) legalize() error {
 	o.forgetHandleGlobals()
-	o.removeUnusedGlobals()
+	RemoveUnusedGlobals(o.Module)
 	if o.isLegal() {
 		return nil
 	}

@@ -8,6 +8,7 @@ package opt
 import (
 	"context"
 	"slices"
+	"sync"
 
 	"github.com/glaze/glaze/internal/spv"
 	"github.com/glaze/glaze/internal/spvmod"
@@ -31,14 +32,16 @@ type Options struct {
 // Optimize improves a valid module in place. The only error is that of ctx, after which m is of no use.
 func Optimize(ctx context.Context, m *spvmod.Module, options Options) error {
 	o := newOptimizer(ctx, m, options)
+	defer o.release()
 	o.run(policy{inline: o.worthInlining, unroll: o.unrollingAllowance, everything: true})
-	o.removeUnusedGlobals()
+	RemoveUnusedGlobals(m)
 	return ctx.Err()
 }
 
 // ForwardLoads is the part of Optimize that works within functions as they are: it neither inlines nor unrolls.
 func ForwardLoads(ctx context.Context, m *spvmod.Module) error {
 	o := newOptimizer(ctx, m, Options{})
+	defer o.release()
 	o.everything = true
 	o.noteNarrowArithmetic()
 	for _, f := range m.Functions {
@@ -65,13 +68,8 @@ type optimizer struct {
 	policy
 	ctx context.Context
 
-	budget     int // how many more instructions inlining and unrolling may add
-	callers    spvmod.Table[int]
-	summaries  spvmod.Table[*summary]
-	forward    spvmod.Table[*inst] // what has replaced an instruction
-	typeFacts  spvmod.Table[typeFacts]
-	coherence  spvmod.Table[answer] // of variables and types
-	exactFloat bool                 // execution modes ask for a particular rounding, or for signed zeros
+	budget     int  // how many more instructions inlining and unrolling may add
+	exactFloat bool // execution modes ask for a particular rounding, or for signed zeros
 
 	f       *function  // the one being worked on
 	shape   *structure // of f, or nil if its branches have changed since
@@ -79,11 +77,24 @@ type optimizer struct {
 
 	obstacles []obstacle
 
+	*tables
+}
+
+// tables are recycled, since they are as large as the module and are needed for every HLSL shader.
+type tables struct {
+	callers   spvmod.Table[int]
+	summaries spvmod.Table[*summary]
+	forward   spvmod.Table[*inst] // what has replaced an instruction
+	typeFacts spvmod.Table[typeFacts]
+	coherence spvmod.Table[answer] // of variables and types
+
 	marks  scratch[bool]
 	links  scratch[*inst]
 	owners scratch[*variable]
 	cells  scratch[cell]
 }
+
+var spareTables = sync.Pool{New: func() any { return new(tables) }}
 
 // Inlining and unrolling together may add this much to a module.
 const (
@@ -95,7 +106,10 @@ const (
 const maxRounds = 16
 
 func newOptimizer(ctx context.Context, m *spvmod.Module, options Options) *optimizer {
-	o := &optimizer{Builder: spvmod.Builder{Module: m}, Options: options, ctx: ctx}
+	o := &optimizer{Builder: spvmod.Builder{Module: m}, Options: options, ctx: ctx, tables: spareTables.Get().(*tables)}
+	o.forward.Clear()
+	o.typeFacts.Clear()
+	o.coherence.Clear()
 	o.budget = baseBudget + budgetPerInst*m.Count()
 	for _, e := range m.EntryPoints {
 		for _, mode := range e.Modes {
@@ -108,6 +122,8 @@ func newOptimizer(ctx context.Context, m *spvmod.Module, options Options) *optim
 	}
 	return o
 }
+
+func (o *optimizer) release() { spareTables.Put(o.tables) }
 
 // run works through the functions, each after those that it calls.
 func (o *optimizer) run(p policy) {

@@ -161,8 +161,11 @@ func (k Kind) Entries() iter.Seq[*Entry] {
 // Lookup returns the enumerant of k with the given value, or nil. A mask is looked up one bit at a time.
 func (k Kind) Lookup(value uint32) *Entry {
 	entries := k.entries()
-	if int64(value) < int64(len(entries)) && entries[value].value == value {
-		return &entries[value]
+	// The common enumerants are numbered from zero with few gaps, so they lie at or just before their own value.
+	for i := int64(value); i >= max(0, int64(value)-2) && i < int64(len(entries)); i-- {
+		if entries[i].value == value {
+			return &entries[i]
+		}
 	}
 	i, found := slices.BinarySearchFunc(entries, value, func(e Entry, v uint32) int { return cmp.Compare(e.value, v) })
 	if !found {

@@ -182,6 +182,12 @@ type Table[T any] struct{ values []T }
 // NewTable returns a table with room for the instructions that m has now.
 func NewTable[T any](m *Module) Table[T] { return Table[T]{make([]T, m.count)} }
 
+// Reset makes every value zero, and makes room for the instructions that m has now.
+func (t *Table[T]) Reset(m *Module) { t.values = append(t.values[:0], make([]T, m.count)...) }
+
+// Clear makes every value zero.
+func (t *Table[T]) Clear() { t.values = t.values[:0] }
+
 // Get returns the value for in.
 func (t *Table[T]) Get(in *Inst) (value T) {
 	if int(in.index) < len(t.values) {
@@ -200,6 +206,3 @@ func (t *Table[T]) At(in *Inst) *T {
 
 // Set changes the value for in.
 func (t *Table[T]) Set(in *Inst, value T) { *t.At(in) = value }
-
-// Clear makes every value zero.
-func (t *Table[T]) Clear() { clear(t.values) }

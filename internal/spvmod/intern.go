@@ -56,9 +56,19 @@ func (t *internTable) find(op spv.Op, typ *Inst, args []Operand, stride uint32) 
 	}
 }
 
+func (t *internTable) reset() {
+	if len(t.slots) > 32*max(t.used, firstSlots) {
+		t.slots = nil // a large module has been and gone
+	}
+	clear(t.slots)
+	t.used = 0
+}
+
+const firstSlots = 128
+
 func (t *internTable) grow() {
 	old := t.slots
-	t.slots = make([]internSlot, max(128, 4*len(old)))
+	t.slots = make([]internSlot, max(firstSlots, 4*len(old)))
 	mask := uint32(len(t.slots) - 1)
 	for _, slot := range old {
 		if slot.inst == nil {

@@ -9,26 +9,40 @@ import (
 // layout is the instructions that a module will be written as, section by section, and what they need.
 type layout struct {
 	*Module
+	*scratch
 	needs
 
-	imports, strings, globals, code []*Inst
-	annotated                       []*Inst
-
-	marks     Table[mark]
-	uses      [][]*Inst // by function: the global variables and functions that it names
-	stack     []frame
 	promised  []*Inst  // pointer types that are declared forward but not yet defined
 	openTypes int      // how many instructions on the stack have no result type
+	visitor   uint32   // counts the functions and entry points whose uses have been gathered
 	written   Location // the line and scope in force
 
 	globalVariables, localVariables int
 }
 
+// scratch is the working memory of Words.
+type scratch struct {
+	imports, strings, globals, code []*Inst
+	annotated                       []*Inst
+
+	marks Table[mark]
+	uses  []*Inst // the global variables and functions that each function names, with a nil after each list
+	stack []frame
+	words []uint32
+}
+
+func (s *scratch) reset(m *Module) {
+	s.imports, s.strings, s.globals, s.annotated = s.imports[:0], s.strings[:0], s.globals[:0], s.annotated[:0]
+	s.code, s.uses = slices.Grow(s.code[:0], m.Count()), s.uses[:0]
+	s.marks.Reset(m)
+}
+
 type mark struct {
-	state    state
-	narrow   narrowness // of a type
-	function uint32     // for an OpFunction, its index in uses
-	user     uint32     // one more than the index of the last function found to use it
+	state   state
+	narrow  narrowness // of a type
+	id      uint32
+	uses    uint32 // for an OpFunction, where its list starts
+	visitor uint32 // the last function or entry point found to use it
 }
 
 type state uint8
@@ -48,7 +62,8 @@ type frame struct {
 }
 
 func newLayout(m *Module) *layout {
-	l := &layout{Module: m, marks: NewTable[mark](m), code: make([]*Inst, 0, m.count)}
+	l := &layout{Module: m, scratch: &m.scratch}
+	l.reset(m)
 	l.needs = needs{version: m.Version}
 	l.needModule()
 	for _, in := range m.Globals {
@@ -65,8 +80,12 @@ func newLayout(m *Module) *layout {
 			l.placeAll(mode.Args)
 		}
 	}
-	for _, f := range m.Functions {
-		l.function(f)
+	for _, defined := range []bool{false, true} { // declarations go first
+		for _, f := range m.Functions {
+			if len(f.Blocks) > 0 == defined {
+				l.function(f)
+			}
+		}
 	}
 	l.needNarrowTypes()
 	l.settle()
@@ -203,8 +222,8 @@ func (l *layout) examine(in *Inst) {
 }
 
 func (l *layout) function(f *Function) {
-	l.marks.At(f.Def).function = uint32(len(l.uses))
-	l.uses = append(l.uses, nil)
+	l.visitor++
+	l.marks.At(f.Def).uses = uint32(len(l.uses))
 	l.written = Location{}
 	l.line(f.Def.Location)
 	l.emit(f.Def)
@@ -222,6 +241,7 @@ func (l *layout) function(f *Function) {
 		}
 	}
 	l.code = append(l.code, l.NewInst(spv.OpFunctionEnd, nil))
+	l.uses = append(l.uses, nil)
 }
 
 // emit adds an instruction to the current function.
@@ -235,8 +255,8 @@ func (l *layout) emit(in *Inst) {
 		if operand.block == nil {
 			l.place(operand)
 		}
-		if operand.Op == spv.OpFunction || operand.block == nil && operand.IsVariable() {
-			l.use(operand)
+		if (operand.Op == spv.OpFunction || operand.block == nil && operand.IsVariable()) && l.firstVisit(operand) {
+			l.uses = append(l.uses, operand)
 		}
 	}
 	for _, d := range in.Decorations() {
@@ -246,11 +266,12 @@ func (l *layout) emit(in *Inst) {
 	l.examine(in)
 }
 
-func (l *layout) use(in *Inst) {
-	if mark, user := l.marks.At(in), len(l.uses); mark.user != uint32(user) {
-		mark.user = uint32(user)
-		l.uses[user-1] = append(l.uses[user-1], in)
-	}
+// firstVisit reports whether this is the first time that the current visitor has come to in.
+func (l *layout) firstVisit(in *Inst) bool {
+	mark := l.marks.At(in)
+	first := mark.visitor != l.visitor
+	mark.visitor = l.visitor
+	return first
 }
 
 // locate adds the instructions that change the current scope and line to those of in.
@@ -299,17 +320,17 @@ func (l *layout) line(at *Location) {
 
 // interfaceOf returns the variables that an OpEntryPoint lists.
 func (l *layout) interfaceOf(e *EntryPoint) []*Inst {
-	seen := NewTable[bool](l.Module)
+	l.visitor++
 	var variables []*Inst
 	work := append(slices.Clone(e.Interface), e.Function.Def)
 	for i := 0; i < len(work); i++ {
 		in := work[i]
-		if seen.Get(in) {
+		if !l.firstVisit(in) {
 			continue
 		}
-		seen.Set(in, true)
 		if in.Op == spv.OpFunction {
-			work = append(work, l.uses[l.marks.Get(in).function]...)
+			uses := l.uses[l.marks.Get(in).uses:]
+			work = append(work, uses[:slices.Index(uses, nil)]...)
 		} else if class := in.StorageClass(); l.Version >= spv.Version14 ||
 			class == spv.StorageClassInput || class == spv.StorageClassOutput {
 			variables = append(variables, in)

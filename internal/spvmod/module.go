@@ -9,6 +9,7 @@ package spvmod
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/glaze/glaze/internal/slab"
 	"github.com/glaze/glaze/internal/source"
@@ -37,18 +38,46 @@ type Module struct {
 	capabilities []spv.Capability
 	extensions   []string
 
-	count       uint32 // of the instructions ever made
+	count uint32 // of the instructions ever made
+	*memory
+}
+
+// memory is what a module allocates from. It is recycled, because touching fresh memory and collecting it again costs
+// more than building a module does.
+type memory struct {
 	interned    internTable
 	insts       slab.Of[Inst]
 	operands    slab.Of[Operand]
 	blocks      slab.Of[Block]
 	annotations slab.Of[annotations]
 	decorations slab.Of[Decoration]
+	scratch     scratch
 }
+
+var memories = sync.Pool{New: func() any { return new(memory) }}
+
+// maxRecycled is the most instructions whose memory is kept for another module.
+const maxRecycled = 1 << 17
 
 // New returns an empty module.
 func New(version spv.Version) *Module {
-	return &Module{Version: version, MemoryModel: spv.MemoryModelGLSL450}
+	m := &Module{Version: version, MemoryModel: spv.MemoryModelGLSL450, memory: memories.Get().(*memory)}
+	m.interned.reset()
+	m.insts.Reset()
+	m.operands.Reset()
+	m.blocks.Reset()
+	m.annotations.Reset()
+	m.decorations.Reset()
+	return m
+}
+
+// Release gives the memory of m to a later module. Neither m nor any of its instructions may be used afterwards.
+// It need not be called.
+func (m *Module) Release() {
+	if m.count <= maxRecycled {
+		memories.Put(m.memory)
+	}
+	*m = Module{}
 }
 
 // Source is an OpSource. Long text is continued over as many instructions as it takes.

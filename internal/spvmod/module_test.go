@@ -166,6 +166,27 @@ func TestLinesStartAgainInEachBlock(t *testing.T) {
 	expectLines(t, m, "OpLine", "OpLine %2 3 0", "OpLine %2 4 0")
 }
 
+func TestDeclarationsComeBeforeDefinitions(t *testing.T) {
+	m := fragment(func(b *Builder) {
+		imported := b.NewFunction(b.FunctionType(b.VoidType()), spv.FunctionControlNone)
+		b.SetName(imported.Def, "imported")
+		b.Call(imported)
+	})
+	expectLines(t, m, "OpFunction ", "%imported = OpFunction %void None %4", "%main = OpFunction %void None %4")
+}
+
+func TestRecycledMemoryLeavesNoTrace(t *testing.T) {
+	want := words(t, fragment(choice))
+	for _, earlier := range samples() {
+		kept := words(t, earlier)
+		copied := slices.Clone(kept)
+		earlier.Release()
+		if !slices.Equal(words(t, fragment(choice)), want) || !slices.Equal(kept, copied) {
+			t.Fatal("one module has affected another")
+		}
+	}
+}
+
 func TestErrors(t *testing.T) {
 	span := source.Span{Start: 1, End: 2}
 	for want, test := range map[string]struct {
@@ -210,7 +231,7 @@ func TestLongChainOfSpecConstants(t *testing.T) {
 func BenchmarkBuildAndWrite(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
-		words(b, fragment(func(b *Builder) {
+		m := fragment(func(b *Builder) {
 			vec4 := b.VectorType(b.FloatType(32), 4)
 			for i := range 100 {
 				v := b.Variable(vec4)
@@ -218,6 +239,8 @@ func BenchmarkBuildAndWrite(b *testing.B) {
 				x := b.Load(b.AccessChain(v, b.Uint(uint32(i%4))))
 				b.Store(v, b.GLSL(spv.GLSLNormalize, vec4, b.Emit(spv.OpVectorTimesScalar, vec4, b.Load(v), x)))
 			}
-		}))
+		})
+		words(b, m)
+		m.Release()
 	}
 }

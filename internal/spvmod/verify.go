@@ -10,7 +10,7 @@ import (
 // Verify checks the structure of m and the types of its common instructions, and returns an [*Error] for the first
 // fault. It asks for much less than spirv-val does: what the passes over a module rely on, and are apt to break.
 func (m *Module) Verify() error {
-	v := verifier{Module: m, checked: NewTable[bool](m), position: NewTable[int](m)}
+	v := verifier{Module: m}
 	for _, f := range m.Functions {
 		v.position.Set(f.Def, 1)
 	}

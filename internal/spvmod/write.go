@@ -1,6 +1,7 @@
 package spvmod
 
 import (
+	"slices"
 	"unicode/utf8"
 
 	"github.com/glaze/glaze/internal/spv"
@@ -12,8 +13,8 @@ import (
 // result gives the same words.
 func (m *Module) Words() ([]uint32, error) {
 	l := newLayout(m)
-	w := writer{layout: l, ids: NewTable[uint32](m), bound: 1}
-	w.words = make([]uint32, 0, 64+5*(len(l.code)+len(l.globals))+12*len(l.annotated))
+	w := writer{layout: l, bound: 1}
+	w.words = slices.Grow(w.words[:0], 64+5*(len(l.code)+len(l.globals))+12*len(l.annotated))
 	w.words = append(w.words, spv.Magic, uint32(m.Version), m.Generator, 0, 0)
 	w.preamble()
 	w.debugSection()
@@ -27,20 +28,15 @@ func (m *Module) Words() ([]uint32, error) {
 	if l.err != nil {
 		return nil, l.err
 	}
-	return w.words, nil
+	return slices.Clone(w.words), nil
 }
 
-// The header is the magic number, the version, the generator, the bound on ids and a reserved word.
-const (
-	boundWord   = 3
-	headerWords = 5
-)
+// boundWord is where the header holds the bound on ids: after the magic number, the version and the generator.
+const boundWord = 3
 
 type writer struct {
 	*layout
-	words []uint32
 	start int // of the instruction being written
-	ids   Table[uint32]
 	bound uint32
 }
 
@@ -59,7 +55,7 @@ func (w *writer) end(about *Inst) {
 }
 
 func (w *writer) id(in *Inst) {
-	id := w.ids.At(in)
+	id := &w.marks.At(in).id
 	if *id == 0 {
 		*id = w.bound
 		w.bound++
