@@ -15,7 +15,9 @@ import (
 func checkGLSL(
 	ctx context.Context, stream *preprocess.Stream, o *Options, limits *feature.Limits, list *diag.List,
 ) *ir.Unit {
-	unit := check.Check(ctx, syntax.Parse(ctx, stream, list), &check.Options{
+	file := syntax.Parse(ctx, stream, list)
+	defer file.Release()
+	unit := check.Check(ctx, file, &check.Options{
 		EntryPoint:      o.SourceEntryPoint,
 		Limits:          limits,
 		AutoLocations:   o.Link.AutoLocations || o.Link.Resolver != nil,

@@ -22,5 +22,7 @@ func checkHLSL(ctx context.Context, stream *preprocess.Stream, o *Options, list 
 			SampledTextures:      o.SampledTextures,
 		},
 	}
-	return check.Check(ctx, syntax.Parse(ctx, stream, list), &options, list)
+	file := syntax.Parse(ctx, stream, list)
+	defer file.Release()
+	return check.Check(ctx, file, &options, list)
 }

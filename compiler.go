@@ -35,6 +35,7 @@ func (c *Compiler) Compile(ctx context.Context, src Source, o *Options) (*Result
 	if err != nil {
 		return nil, err
 	}
+	defer shader.unit.Release() // nobody else has the shader, and no result or error points into it
 	program, err := c.Link(ctx, []*Shader{shader}, o)
 	if err != nil {
 		return nil, withWarnings(err, shader.warnings)

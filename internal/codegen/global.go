@@ -49,7 +49,7 @@ func (g *generator) declareGlobal(v *ir.Variable) *place {
 	}
 
 	class, f := g.storageClass(v.Storage, v.Type), g.formOf(v.Storage, v.Type)
-	if v.Storage == ir.Custom {
+	if v.Extra != nil && (v.Storage == ir.Custom || v.Extra.Class != 0) {
 		class = v.Extra.Class
 	}
 	var initialiser id
@@ -129,7 +129,7 @@ func (g *generator) formOf(storage ir.Storage, t ir.Type) form {
 		return form{}
 	}
 	f := form{Rules: layout.BlockRules(t.Innermost().Struct()), role: block}
-	if storage == ir.Buffer && !g.hasStorageBuffers() {
+	if (storage == ir.Buffer || storage == ir.ShaderRecord) && !g.hasStorageBuffers() {
 		f.role = bufferBlock
 	}
 	if storage <= ir.Private {

@@ -276,6 +276,11 @@ func isIdentity(swizzle ir.Swizzle, t ir.Type) bool {
 	return swizzle.Len() == int(t.Rows) && t.IsBasic()
 }
 
+// imageProcessingDecorations must be on the very pointer that a handle is loaded through: SPV_QCOM_image_processing.
+var imageProcessingDecorations = [...]spv.Decoration{
+	spv.DecorationWeightTextureQCOM, spv.DecorationBlockMatchTextureQCOM, spv.DecorationBlockMatchSamplerQCOM,
+}
+
 // pointer returns a pointer to what the path of p leads to.
 func (g *generator) pointer(p place) id {
 	if p.path == nil {
@@ -287,6 +292,13 @@ func (g *generator) pointer(p place) id {
 		pointer = g.AccessChain(p.base, p.path.appendTo(buffer[:0])...)
 	} else {
 		pointer = g.Emit(spv.OpUntypedAccessChainKHR, p.base.Type, p.path.appendTo(append(buffer[:0], p.view, p.base))...)
+	}
+	if p.typ.IsOpaque() {
+		for _, kind := range imageProcessingDecorations {
+			if p.base.Has(kind) {
+				g.Decorate(pointer, kind)
+			}
+		}
 	}
 	if p.flags&ir.NonUniform != 0 && p.class() != spv.StorageClassFunction {
 		g.markNonUniform(pointer)

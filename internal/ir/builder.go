@@ -16,9 +16,34 @@ type Builder struct {
 	stmts      slab.Of[Stmt]
 	lists      slab.Of[*Stmt]
 	variables  slab.Of[Variable]
+	members    slab.Of[Member]
 
 	folded int // components in the constants made so far, which folding keeps within a budget
 }
+
+var spareBuilders slab.Pool[Builder, *Builder]
+
+// NewBuilder returns a builder whose memory [Unit.Release] will pass on to a later one.
+func (u *Unit) NewBuilder() *Builder {
+	u.builder = spareBuilders.Get()
+	return u.builder
+}
+
+// Release lets a later unit reuse the memory of u. Neither u nor a program linked from it may be used again.
+func (u *Unit) Release() {
+	if u.builder != nil {
+		spareBuilders.Put(u.builder)
+	}
+}
+
+// Reset takes back every node that b has made.
+func (b *Builder) Reset() {
+	slab.Reset(&b.exprs, &b.args, &b.components, &b.stmts, &b.lists, &b.variables, &b.members)
+	b.folded = 0
+}
+
+// Members returns an empty list with room for n members.
+func (b *Builder) Members(n int) []Member { return b.members.Make(n)[:0] }
 
 // Variable returns a new variable.
 func (b *Builder) Variable(span source.Span, name string, t Type, storage Storage) *Variable {

@@ -27,7 +27,7 @@ type Extra struct {
 	Semantic    string // HLSL's, in upper case
 	Decorations []Decoration
 	Requires    *Requirements
-	Class       spv.StorageClass // of a variable in [Custom] storage
+	Class       spv.StorageClass // of a variable in [Custom] storage, or of a uniform in a class of its own
 	Counter     *Variable        // the counter of a structured buffer
 
 	HeapOffset     *Expr    // where a view of a heap starts, as a uint that is evaluated at each access

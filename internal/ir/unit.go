@@ -23,6 +23,8 @@ type Unit struct {
 
 	// NeedsLegalizing says that handles or logical pointers may be held in variables, structs or results.
 	NeedsLegalizing bool
+
+	builder *Builder
 }
 
 // Interface is what a unit, or a whole stage, declares about the stage rather than about any one variable.

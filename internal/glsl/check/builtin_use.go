@@ -30,7 +30,7 @@ type builtinUse struct {
 }
 
 func (c *checker) newBuiltinUse(span source.Span, name builtin.Name, result ir.Type) builtinUse {
-	return builtinUse{c: c, b: &c.b, span: span, name: name, result: result, lets: c.b.Lets()}
+	return builtinUse{c: c, b: c.b, span: span, name: name, result: result, lets: c.b.Lets()}
 }
 
 // callOverload checks the arguments of a call against the overload chosen for it, and lowers the call.

@@ -44,6 +44,7 @@ func Check(ctx context.Context, file *syntax.File, options *Options, diags *diag
 		stream: stream, features: stream.Features, dialect: stream.Dialect,
 		unit: &ir.Unit{Dialect: stream.Dialect, Map: stream.Map},
 	}
+	c.b = c.unit.NewBuilder()
 	if file.Truncated {
 		return c.unit
 	}
@@ -71,7 +72,7 @@ type checker struct {
 	features *feature.Timeline
 	dialect  feature.Dialect
 	unit     *ir.Unit
-	b        ir.Builder
+	b        *ir.Builder
 
 	scopes
 	declarations

@@ -15,7 +15,7 @@ import (
 // blockMembers checks the members of a block that has the given qualifiers.
 func (c *checker) blockMembers(block *qualifiers, record *ir.Struct, decls []*syntax.VarDecl) []ir.Member {
 	count := countMembers(decls)
-	members := make([]ir.Member, 0, count)
+	members := c.b.Members(count)
 	if arg := block.layout(builtin.LayoutAlign); arg != nil {
 		c.requireExplicitPacking(*arg, record)
 	}

@@ -152,7 +152,7 @@ func (c *checker) structType(spec *syntax.TypeSpec) ir.Type {
 	if name.IsValid() {
 		span = name.Span()
 	}
-	members := make([]ir.Member, 0, countMembers(spec.Struct.Members))
+	members := c.b.Members(countMembers(spec.Struct.Members))
 	for _, decl := range spec.Struct.Members {
 		members = c.appendStructMembers(members, decl)
 	}

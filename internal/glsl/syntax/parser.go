@@ -17,6 +17,8 @@ func Parse(ctx context.Context, stream *preprocess.Stream, diags *diag.List) *Fi
 		file:  &File{Stream: stream},
 		words: make([]word, stream.Names.Len()),
 	}
+	p.nodes = spareNodes.Get()
+	p.file.nodes = p.nodes
 	if stream.Incomplete {
 		p.file.Truncated = true
 		return p.file
@@ -49,40 +51,11 @@ type parser struct {
 	depth    int
 	steps    int
 	recovery
-	nodes
+	*nodes
 }
 
 // keywordKind is the kind of a token that is a keyword at its position.
 const keywordKind = preprocess.Kind(preprocess.KindCount)
-
-// nodes allocates the common parts of the tree.
-type nodes struct {
-	names      slab.Of[NameExpr]
-	numbers    slab.Of[NumberLit]
-	parens     slab.Of[Paren]
-	unaries    slab.Of[Unary]
-	binaries   slab.Of[Binary]
-	assigns    slab.Of[Assign]
-	indexes    slab.Of[Index]
-	selects    slab.Of[Select]
-	calls      slab.Of[Call]
-	constructs slab.Of[Construct]
-	exprStmts  slab.Of[ExprStmt]
-	blocks     slab.Of[Block]
-	ifs        slab.Of[If]
-	jumps      slab.Of[Jump]
-	varDecls   slab.Of[VarDecl]
-	types      slab.Of[TypeSpec]
-
-	exprs       lists[Expr]
-	stmts       lists[Stmt]
-	members     lists[*VarDecl]
-	declarators lists[Declarator]
-	params      lists[Param]
-	qualifiers  lists[Qualifier]
-	args        lists[Arg]
-	dims        lists[Dim]
-}
 
 // lists builds lists, which may nest, on one stack, and gives each no more memory than it needs.
 type lists[T any] struct {

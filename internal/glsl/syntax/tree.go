@@ -30,6 +30,8 @@ type File struct {
 	Nameless []uint32
 	// Truncated says that the parser gave up before the end, so that the tree is not worth checking.
 	Truncated bool
+
+	nodes *nodes
 }
 
 // Node is any part of the tree.

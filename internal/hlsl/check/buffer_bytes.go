@@ -143,7 +143,7 @@ func (a rawAccess) locate(t ir.Type, i int, rules layout.Rules) (ir.Type, int64,
 }
 
 func (a rawAccess) load(t ir.Type, offset int64, rules layout.Rules) *ir.Expr {
-	switch b := &a.c.b; {
+	switch b := a.c.b; {
 	case t.Components() == 0:
 		return b.Zero(a.span, t)
 	case !t.IsScalar():
@@ -162,7 +162,7 @@ func (a rawAccess) load(t ir.Type, offset int64, rules layout.Rules) *ir.Expr {
 }
 
 func (a rawAccess) store(x *ir.Expr, offset int64, rules layout.Rules) {
-	switch t, b := x.Type, &a.c.b; {
+	switch t, b := x.Type, a.c.b; {
 	case t.Components() == 0:
 	case t.IsBasic() && !t.IsScalar():
 		for i := range t.Components() {

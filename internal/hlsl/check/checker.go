@@ -48,7 +48,7 @@ type checker struct {
 	stream  *preprocess.Stream
 	dialect feature.Dialect
 	unit    *ir.Unit
-	b       ir.Builder
+	b       *ir.Builder
 
 	environment
 	global  *scope
@@ -83,6 +83,7 @@ type environment struct {
 func newChecker(ctx context.Context, file *syntax.File, options *Options, diags *diag.List) *checker {
 	c := &checker{ctx: ctx, options: options, diags: diags, stream: file.Stream, dialect: file.Stream.Dialect}
 	c.unit = &ir.Unit{Dialect: c.dialect, Map: file.Stream.Map}
+	c.b = c.unit.NewBuilder()
 	c.global = c.newScope(namespaceScope, nil)
 	c.environment = environment{scope: c.global, body: &c.startup}
 	c.initNames(file.Skipped)

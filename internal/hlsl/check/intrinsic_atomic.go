@@ -37,7 +37,7 @@ func (l *lowering) interlocked(op spv.Op) operand {
 // atomic changes a place of type t. The arguments after the first are the operands, and then perhaps the place for
 // the original value.
 func (l *lowering) atomic(op spv.Op, place *ir.Expr, t *Type) operand {
-	b := &l.c.b
+	b := l.c.b
 	args := []*ir.Expr{b.AddressOf(l.span, place), l.atomicScope(place), l.uint(0)}
 	original := 2
 	if op == spv.OpAtomicCompareExchange {

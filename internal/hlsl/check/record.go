@@ -99,7 +99,7 @@ func (c *checker) structType(s *syntax.Struct) *Type {
 // defineRecord gives r the members that s lists, and returns its type, or the invalid type if that is past the limits.
 func (c *checker) defineRecord(r *record, s *syntax.Struct) *Type {
 	r.defining, r.isInterface = true, s.Interface
-	layout := recordLayout{record: r, members: make([]ir.Member, 0, len(s.Members))}
+	layout := recordLayout{record: r, members: c.b.Members(len(s.Members))}
 	r.fields, r.scope.symbols = make([]*field, 0, len(s.Members)), make([]*symbol, 0, len(s.Members))
 	for _, name := range s.Bases {
 		c.inherit(&layout, name)

@@ -12,8 +12,9 @@ import (
 // Parse builds the tree of a unit. It returns a File even if there are errors.
 func Parse(ctx context.Context, stream *preprocess.Stream, diags *diag.List) *File {
 	p := &parser{ctx: ctx, stream: stream, diags: diags, words: make([]word, stream.Names.Len())}
+	p.nodes = spareNodes.Get()
 	p.seek(0)
-	file := &File{Stream: stream}
+	file := &File{Stream: stream, nodes: p.nodes}
 	file.Decls = p.declarations(inNamespace, preprocess.EOF)
 	file.Skipped = p.skipped
 	return file
@@ -36,29 +37,7 @@ type parser struct {
 	inArgument bool // a > would end a list of template arguments
 
 	recovery
-	nodes
-}
-
-// nodes holds the storage of the commonest parts of the tree.
-type nodes struct {
-	names       slab.Of[Name]
-	numbers     slab.Of[Number]
-	unaries     slab.Of[Unary]
-	binaries    slab.Of[Binary]
-	assigns     slab.Of[Assign]
-	calls       slab.Of[Call]
-	indexes     slab.Of[Index]
-	members     slab.Of[Member]
-	types       slab.Of[Type]
-	varDecls    slab.Of[Variables]
-	declarators slab.Of[Declarator]
-	exprStmts   slab.Of[ExprStmt]
-	blocks      slab.Of[Block]
-
-	exprLists       lists[Expr]
-	stmtLists       lists[Stmt]
-	declaratorLists lists[*Declarator]
-	paramLists      lists[Param]
+	*nodes
 }
 
 // lists builds slices whose length is not known in advance. One list may be built in the middle of another.

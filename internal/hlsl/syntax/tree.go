@@ -25,6 +25,8 @@ type File struct {
 	// Skipped lists the names in text that the parser gave up on. One of them may have been declared there, so the
 	// checker does not complain of finding it undeclared.
 	Skipped []preprocess.Name
+
+	nodes *nodes
 }
 
 // Node is any part of the tree.

@@ -1,0 +1,50 @@
+package syntax
+
+import "github.com/glaze/glaze/internal/slab"
+
+// nodes allocates the common parts of the tree.
+type nodes struct {
+	names      slab.Of[NameExpr]
+	numbers    slab.Of[NumberLit]
+	parens     slab.Of[Paren]
+	unaries    slab.Of[Unary]
+	binaries   slab.Of[Binary]
+	assigns    slab.Of[Assign]
+	indexes    slab.Of[Index]
+	selects    slab.Of[Select]
+	calls      slab.Of[Call]
+	constructs slab.Of[Construct]
+	exprStmts  slab.Of[ExprStmt]
+	blocks     slab.Of[Block]
+	ifs        slab.Of[If]
+	jumps      slab.Of[Jump]
+	varDecls   slab.Of[VarDecl]
+	types      slab.Of[TypeSpec]
+
+	exprs       lists[Expr]
+	stmts       lists[Stmt]
+	members     lists[*VarDecl]
+	declarators lists[Declarator]
+	params      lists[Param]
+	qualifiers  lists[Qualifier]
+	args        lists[Arg]
+	dims        lists[Dim]
+}
+
+var spareNodes slab.Pool[nodes, *nodes]
+
+func (n *nodes) Reset() {
+	slab.Reset(
+		&n.names, &n.numbers, &n.parens, &n.unaries, &n.binaries, &n.assigns, &n.indexes, &n.selects,
+		&n.calls, &n.constructs, &n.exprStmts, &n.blocks, &n.ifs, &n.jumps, &n.varDecls, &n.types,
+		&n.exprs, &n.stmts, &n.members, &n.declarators, &n.params, &n.qualifiers, &n.args, &n.dims,
+	)
+}
+
+func (l *lists[T]) Reset() {
+	l.stack = l.stack[:0]
+	l.slab.Reset()
+}
+
+// Release lets a later parse reuse the memory of the tree, which must not be used again.
+func (f *File) Release() { spareNodes.Put(f.nodes) }

@@ -1,0 +1,43 @@
+package syntax
+
+import "github.com/glaze/glaze/internal/slab"
+
+// nodes holds the storage of the commonest parts of the tree.
+type nodes struct {
+	names       slab.Of[Name]
+	numbers     slab.Of[Number]
+	unaries     slab.Of[Unary]
+	binaries    slab.Of[Binary]
+	assigns     slab.Of[Assign]
+	calls       slab.Of[Call]
+	indexes     slab.Of[Index]
+	members     slab.Of[Member]
+	types       slab.Of[Type]
+	varDecls    slab.Of[Variables]
+	declarators slab.Of[Declarator]
+	exprStmts   slab.Of[ExprStmt]
+	blocks      slab.Of[Block]
+
+	exprLists       lists[Expr]
+	stmtLists       lists[Stmt]
+	declaratorLists lists[*Declarator]
+	paramLists      lists[Param]
+}
+
+var spareNodes slab.Pool[nodes, *nodes]
+
+func (n *nodes) Reset() {
+	slab.Reset(
+		&n.names, &n.numbers, &n.unaries, &n.binaries, &n.assigns, &n.calls, &n.indexes, &n.members,
+		&n.types, &n.varDecls, &n.declarators, &n.exprStmts, &n.blocks, &n.exprLists, &n.stmtLists,
+		&n.declaratorLists, &n.paramLists,
+	)
+}
+
+func (l *lists[T]) Reset() {
+	l.open = l.open[:0]
+	l.storage.Reset()
+}
+
+// Release lets a later parse reuse the memory of the tree, which must not be used again.
+func (f *File) Release() { spareNodes.Put(f.nodes) }

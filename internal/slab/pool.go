@@ -1,0 +1,33 @@
+package slab
+
+import "sync"
+
+// Resetter is a slab, or a group of them.
+type Resetter interface{ Reset() }
+
+// Reset resets each of the slabs.
+func Reset(slabs ...Resetter) {
+	for _, s := range slabs {
+		s.Reset()
+	}
+}
+
+// Pool keeps groups of slabs between compilations, which saves a batch most of its page faults and collections.
+// The zero value is ready to use, and is safe for concurrent use.
+type Pool[T any, P interface {
+	*T
+	Resetter
+}] struct{ spare sync.Pool }
+
+// Get returns an empty group. It is reset here and not in Put, so that a process which compiles once pays nothing.
+func (p *Pool[T, P]) Get() P {
+	group, ok := p.spare.Get().(P)
+	if !ok {
+		return new(T)
+	}
+	group.Reset()
+	return group
+}
+
+// Put takes back a group. Nothing that it has handed out may be used again.
+func (p *Pool[T, P]) Put(group P) { p.spare.Put(group) }
