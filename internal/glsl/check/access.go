@@ -77,8 +77,10 @@ func (c *checker) read(x *ir.Expr) bool {
 	p := pathOf(x)
 	p.note(ir.Use{Read: true})
 	switch {
-	case p.flags&(ir.WriteOnly|ir.ExplicitInterpolation) == 0 || x.Type.Contains(ir.HasOpaque):
+	case p.flags&(ir.WriteOnly|ir.ExplicitInterpolation) == 0:
 		return true
+	case x.Type.Contains(ir.HasOpaque) || x.Type.Kind == ir.KindPointer && p.member == nil:
+		return true // the qualifier is about what the handle refers to
 	case p.flags&ir.WriteOnly != 0:
 		c.errorf(x.Span, diag.BadAccess, "cannot read '%s', which is writeonly", p.name())
 	case p.variable == nil || p.variable.Storage != ir.Input:
@@ -90,11 +92,12 @@ func (c *checker) read(x *ir.Expr) bool {
 	return false
 }
 
-// readLeniently is read for the target of an update and the argument of a built-in, where glslang overlooks writeonly.
+// readLeniently is read for the target of an update and the argument of a built-in, where glslang overlooks writeonly
+// and shaders for SPIR-V rely on that: see testdata/glsl/expressions/access.frag.
 func (c *checker) readLeniently(x *ir.Expr) bool {
-	if p := pathOf(x); p.flags&ir.WriteOnly != 0 && !x.Type.Contains(ir.HasOpaque) {
+	if p := pathOf(x); p.flags&ir.WriteOnly != 0 && !x.Type.Contains(ir.HasOpaque) && c.generatesSPIRV() {
 		p.note(ir.Use{Read: true})
-		c.toleratedf(x.Span, diag.BadAccess, "cannot read '%s', which is writeonly", p.name())
+		c.warnf(x.Span, diag.BadAccess, "cannot read '%s', which is writeonly", p.name())
 		return true
 	}
 	return c.read(x)
@@ -114,6 +117,9 @@ func (c *checker) write(x *ir.Expr) bool {
 		c.errorf(x.Span, diag.BadAccess, "cannot modify this expression, which is not a variable or a part of one")
 	case p.repeats:
 		c.errorf(x.Span, diag.BadAccess, "cannot modify a swizzle that names a component twice")
+	case p.variable == nil && p.flags&ir.ReadOnly != 0:
+		c.toleratedf(x.Span, diag.BadAccess, "cannot modify '%s', which is readonly", p.name())
+		return true
 	default:
 		why := c.whyReadOnly(&p, x)
 		if why == "" {

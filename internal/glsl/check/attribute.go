@@ -47,7 +47,7 @@ type loopAttribute struct {
 
 func lookupLoopAttribute(name string) loopAttribute {
 	counting := func(control spv.LoopControl) loopAttribute {
-		return loopAttribute{control: control, gate: feature.IterationAttributes, counts: true, spirv: 4}
+		return loopAttribute{control: control, counts: true, spirv: 4}
 	}
 	switch name {
 	case "unroll":

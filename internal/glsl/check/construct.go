@@ -141,7 +141,7 @@ func (c *checker) checkComponents(span source.Span, t ir.Type, args []*ir.Expr) 
 		case t.IsMatrix() && arg.Type.IsMatrix() && len(args) > 1:
 			c.errorf(arg.Span, diag.BadConstructor, "a matrix must be the only argument of the constructor of a matrix")
 		case t.IsMatrix() && arg.Type.IsMatrix() && !c.require(span, feature.MatrixFromMatrix):
-		case !c.checkScalarConversion(arg.Span, arg.Type.Scalar, t.Scalar):
+		case !c.checkScalarConversion(arg, t.Scalar):
 		case !arg.Type.SameShape(t) && !t.IsScalar() && !c.requireArithmetic(span, t):
 		default:
 			missing -= arg.Type.Components()

@@ -64,6 +64,8 @@ func widens(from, to ir.Scalar) bool {
 		return from < to // they are in order of width, with each signed type before its unsigned one
 	case from.IsInteger():
 		return to.IsFloat() && !isStorageFloat(to) && from.Bits() <= to.Bits()
+	case from == ir.FloatUE8M0:
+		return false
 	case from.IsFloat() && to == ir.BFloat16:
 		return from.Bits() < 16
 	}

@@ -45,13 +45,19 @@ func lacksArithmetic(s, other ir.Scalar) bool {
 	return isStorageFloat(s) && (isStorageFloat(other) || !widens(s, other))
 }
 
-// checkScalarConversion reports whether a constructor may convert one component type to another.
-func (c *checker) checkScalarConversion(span source.Span, from, to ir.Scalar) bool {
+// checkScalarConversion reports whether a constructor may give x another component type.
+func (c *checker) checkScalarConversion(x *ir.Expr, to ir.Scalar) bool {
+	span, from := x.Span, x.Type.Scalar
 	switch {
 	case from == to:
 		return true
 	case from == ir.Bool && isStorageFloat(to) || to == ir.Bool && isStorageFloat(from):
 		c.errorf(span, diag.BadConstructor, "there is no conversion from %s to %s", from, to)
+		return false
+	case x.IsConstant():
+		return true
+	case to >= ir.FloatE3M2:
+		c.errorf(span, diag.NotConstant, "only a constant can be converted to %s", to)
 		return false
 	case from.IsFloat() == to.IsFloat() && from.IsNumber() && to.IsNumber():
 		return true // only the width changes, which the storage extensions allow

@@ -241,6 +241,7 @@ func (p *parser) declaredName() Ident {
 	}
 	if p.atMisusedKeyword() {
 		p.report(p.pos, "syntax error: %s cannot be used as a name", p.describeToken())
+		p.words[p.tokens[p.pos].Name].misused = true
 		return p.word()
 	}
 	if !p.failed {

@@ -197,8 +197,8 @@ func (p *parser) keywordExpr() Expr {
 	case keyword == builtin.KeywordTrue || keyword == builtin.KeywordFalse:
 		p.next()
 		return &BoolLit{p.exprFrom(start), keyword == builtin.KeywordTrue}
-	case p.words[p.tokens[start].Name].meaning == value:
-		return p.names.Put(NameExpr{p.word()}) // its declaration was reported
+	case p.atKeywordVariable():
+		return p.names.Put(NameExpr{p.word()})
 	case p.startsType(start):
 		return p.construct()
 	case p.atQualifiedExpr():

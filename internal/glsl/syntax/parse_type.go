@@ -8,8 +8,8 @@ import (
 // atDeclaration reports whether the statement that starts at the current token is a declaration.
 func (p *parser) atDeclaration() bool {
 	switch {
-	case p.kind == keywordKind && p.words[p.tokens[p.pos].Name].meaning == value && p.peek(1) != preprocess.Identifier:
-		return false // a keyword that was declared as a name, and reported then
+	case p.kind == keywordKind && p.atKeywordVariable():
+		return false
 	case p.keyword == builtin.KeywordStruct || p.keyword == builtin.KeywordPrecision:
 		return true
 	case p.atQualifier():

@@ -12,6 +12,7 @@ type word struct {
 	builtin  builtin.Name
 	lookedUp bool
 	meaning  meaning
+	misused  bool // it is a keyword, but a declaration has taken it as a name and been reported
 }
 
 // meaning is what the innermost declaration of a name makes it.
@@ -43,6 +44,12 @@ func (p *parser) declare(name Ident, m meaning) {
 		p.shadowed = append(p.shadowed, shadow{name.Name, w.meaning})
 		w.meaning = m
 	}
+}
+
+// atKeywordVariable reports whether the current keyword stands for a variable that was wrongly given its name.
+func (p *parser) atKeywordVariable() bool {
+	w := &p.words[p.tokens[p.pos].Name]
+	return w.misused && w.meaning == value && p.peek(1) != preprocess.Identifier
 }
 
 func (p *parser) isTypeName(pos uint32) bool { return p.words[p.tokens[pos].Name].meaning == typeName }
