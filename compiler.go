@@ -35,7 +35,9 @@ func (c *Compiler) Compile(ctx context.Context, src Source, o *Options) (*Result
 	if err != nil {
 		return nil, err
 	}
-	defer shader.unit.Release() // nobody else has the shader, and no result or error points into it
+	// Nobody else has the shader, and no result or error points into it.
+	defer shader.stream.Release()
+	defer shader.unit.Release()
 	program, err := c.Link(ctx, []*Shader{shader}, o)
 	if err != nil {
 		return nil, withWarnings(err, shader.warnings)
