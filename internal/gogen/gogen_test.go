@@ -153,14 +153,21 @@ func TestAwkwardFileNames(t *testing.T) {
 	}
 }
 
-func TestHLSLBlocks(t *testing.T) {
+func TestHLSLPacksIntoTails(t *testing.T) {
 	scope := typeCheck(t, compile(t, "p.frag.hlsl", `
 		float gain;
-		cbuffer Frame { float2 size; float3 tint; };
+		cbuffer Frame { float drag[2]; float3 tint; float3x3 turn; float tucked; float2 ends[2]; };
 		RWStructuredBuffer<float3> points;
 		float3 main() : SV_Target { return points[points.IncrementCounter()] * tint * gain; }`))
-	frame := scope.Lookup("PFragHlslFrame").Type().Underlying().(*types.Struct)
-	if got := types.SizesFor("gc", "amd64").Offsetsof(slices.Collect(frame.Fields())); got[len(got)-1] != 16 {
-		t.Errorf("%s has offsets %v", frame, got)
+	fields := slices.Collect(scope.Lookup("PFragHlslFrame").Type().Underlying().(*types.Struct).Fields())
+	var got []string
+	for i, offset := range types.SizesFor("gc", "amd64").Offsetsof(fields) {
+		if name := fields[i].Name(); name != "_" {
+			got = append(got, fmt.Sprint(name, " ", offset))
+		}
+	}
+	want := []string{"Drag 0", "DragLast 16", "Tint 20", "Turn 32", "TurnLast 64", "Tucked 76", "Ends 80"}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -40,7 +40,12 @@ func (g *generator) block(t *glaze.Type) {
 		g.printf(")\n")
 		return
 	}
-	g.structType(t.Name, members, t.Size)
+	size := t.Size // nothing follows a block, so its last member has room for its padding
+	for _, member := range members {
+		array := asArray(member.Type)
+		size = max(size, member.Offset+array.Length*array.ArrayStride)
+	}
+	g.structType(t.Name, members, size)
 }
 
 func (g *generator) typeOf(t *glaze.Type) goType {
@@ -50,11 +55,8 @@ func (g *generator) typeOf(t *glaze.Type) goType {
 	case glaze.TypeVector:
 		return arrayOf(scalarOf(t), t.Rows)
 	case glaze.TypeMatrix:
-		scalar, vectors := scalarOf(t), t.Columns
-		if t.RowMajor {
-			vectors = t.Rows
-		}
-		return arrayOf(arrayOf(scalar, t.MatrixStride/scalar.size), vectors)
+		scalar := scalarOf(t)
+		return arrayOf(arrayOf(scalar, t.MatrixStride/scalar.size), asArray(t).Length)
 	case glaze.TypeArray:
 		return arrayOf(g.element(t), t.Length)
 	case glaze.TypeStruct:
@@ -98,8 +100,7 @@ func (g *generator) structType(name string, members []glaze.Member, size int) go
 			result.size = offset
 		}
 	}
-	byOffset := func(a, b glaze.Member) int { return cmp.Compare(a.Offset, b.Offset) }
-	for _, member := range slices.SortedStableFunc(slices.Values(members), byOffset) {
+	for _, member := range splitTails(members, size) {
 		t := g.typeOf(member.Type)
 		if member.Offset < result.size || member.Offset%t.align != 0 {
 			g.failf("Go cannot put member %s of %s at offset %d", member.Name, name, member.Offset)
@@ -118,6 +119,47 @@ func (g *generator) structType(name string, members []glaze.Member, size int) go
 	}
 	result.text = g.structs[key]
 	return result
+}
+
+// splitTails puts the members of a struct in order of offset. HLSL does not pad the last element of an array or
+// matrix, and Go cannot help it, so where that room is needed the last element becomes a member of its own.
+func splitTails(members []glaze.Member, size int) (split []glaze.Member) {
+	byOffset := func(a, b glaze.Member) int { return cmp.Compare(a.Offset, b.Offset) }
+	members = slices.SortedStableFunc(slices.Values(members), byOffset)
+	for i, member := range members {
+		end := size
+		if i+1 < len(members) {
+			end = members[i+1].Offset
+		}
+		for {
+			array := asArray(member.Type)
+			if array.Length == 0 || member.Offset+array.Length*array.ArrayStride <= end {
+				break
+			}
+			if array.Length--; array.Length > 0 {
+				split = append(split, glaze.Member{Name: member.Name, Offset: member.Offset, Type: &array})
+			}
+			member.Name, member.Type = member.Name+" last", array.Element
+			member.Offset += array.Length * array.ArrayStride
+		}
+		split = append(split, member)
+	}
+	return split
+}
+
+// asArray returns an array type, a matrix as the array of its columns or rows, and else the zero Type.
+func asArray(t *glaze.Type) glaze.Type {
+	switch t.Kind {
+	case glaze.TypeArray:
+		return *t
+	case glaze.TypeMatrix:
+		vector, length := *t, t.Columns
+		if vector.Kind = glaze.TypeVector; t.RowMajor {
+			vector.Rows, length = t.Columns, t.Rows
+		}
+		return glaze.Type{Kind: glaze.TypeArray, Name: t.Name, Length: length, ArrayStride: t.MatrixStride, Element: &vector}
+	}
+	return glaze.Type{}
 }
 
 func describe(member glaze.Member) string {

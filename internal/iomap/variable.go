@@ -141,11 +141,14 @@ func registerKind(v *ir.Variable) Kind {
 }
 
 func isBuiltIn(v *ir.Variable) bool {
-	if v.BuiltIn.IsSet() || v.Has(ir.Predeclared) {
-		return true
-	}
 	members := membersOf(v)
-	return len(members) > 0 && members[0].BuiltIn.IsSet()
+	return marksBuiltIn(&v.Qualifiers) || len(members) > 0 && marksBuiltIn(&members[0].Qualifiers)
+}
+
+// marksBuiltIn also knows the built-in variables that a shader declares for itself with spirv_decorate.
+func marksBuiltIn(q *ir.Qualifiers) bool {
+	return q.BuiltIn.IsSet() || q.Has(ir.Predeclared) || q.Extra != nil &&
+		slices.ContainsFunc(q.Extra.Decorations, func(d ir.Decoration) bool { return d.Kind == spv.DecorationBuiltIn })
 }
 
 func membersOf(v *ir.Variable) []ir.Member {
