@@ -100,12 +100,10 @@ func (l *linker) completeModes(s *stage) {
 		}
 	case feature.Geometry:
 		l.require(s, "its input primitive, as in 'layout(triangles) in'", inputPrimitives...)
+		l.addPassthroughModes(s)
 		l.require(s, "its output primitive, as in 'layout(triangle_strip) out'", outputPrimitives...)
 		l.require(s, "how many vertices it emits, as in 'layout(max_vertices = 3) out'", spv.ExecutionModeOutputVertices)
-		if s.Mode(spv.ExecutionModeInvocations) == nil {
-			one := []*ir.Expr{l.builder.Literal(source.Span{}, 1)}
-			s.Modes = append(s.Modes, ir.ExecutionMode{Mode: spv.ExecutionModeInvocations, Operands: one})
-		}
+		l.addDefaultValue(s, spv.ExecutionModeInvocations, 1)
 	case feature.Mesh:
 		l.require(s, "its output primitive, as in 'layout(triangles) out'", outputPrimitives...)
 		l.require(s, "how many vertices it emits, as in 'layout(max_vertices = 3) out'", spv.ExecutionModeOutputVertices)
@@ -116,6 +114,9 @@ func (l *linker) completeModes(s *stage) {
 		l.completeWorkgroup(s)
 	case feature.Fragment:
 		s.completeFragmentModes()
+		if s.hasMode(spv.ExecutionModePostDepthCoverage) {
+			l.require(s, "early fragment tests, which post-depth coverage needs", spv.ExecutionModeEarlyFragmentTests)
+		}
 	}
 }
 
@@ -141,6 +142,27 @@ func (l *linker) require(s *stage, what string, modes ...spv.ExecutionMode) {
 func (s *stage) addModeUnless(mode spv.ExecutionMode, alternatives ...spv.ExecutionMode) {
 	if !s.hasMode(mode) && !s.hasMode(alternatives...) {
 		s.Modes = append(s.Modes, ir.ExecutionMode{Mode: mode})
+	}
+}
+
+func (l *linker) addDefaultValue(s *stage, mode spv.ExecutionMode, value int) {
+	if !s.hasMode(mode) {
+		operands := []*ir.Expr{l.builder.Literal(source.Span{}, uint32(value))}
+		s.Modes = append(s.Modes, ir.ExecutionMode{Mode: mode, Operands: operands})
+	}
+}
+
+// addPassthroughModes makes a geometry shader that passes its input on emit the primitive that it reads
+// (GL_NV_geometry_shader_passthrough).
+func (l *linker) addPassthroughModes(s *stage) {
+	if !slices.ContainsFunc(s.symbols, func(s *symbol) bool { return s.decoration(spv.DecorationPassthroughNV) != nil }) {
+		return
+	}
+	for i, input := range inputPrimitives[:3] { // not those with adjacency
+		if s.hasMode(input) {
+			s.addModeUnless(outputPrimitives[i], outputPrimitives...)
+			l.addDefaultValue(s, spv.ExecutionModeOutputVertices, inputPrimitiveVertices[i])
+		}
 	}
 }
 

@@ -62,7 +62,7 @@ func (l *linker) checkOverlaps(symbols []*symbol, d feature.Dialect) {
 			const counterSize = 4
 			in := space{kind: counterSpace, number: s.Binding.Value()}
 			c.add(s.item(), in, s.Offset.Value(), counterSize*max(s.Type.Components(), 1))
-		case s.Location.IsSet() && s.Storage == ir.Uniform:
+		case s.Location.IsSet() && (s.Storage == ir.Uniform || s.Storage == ir.TileImage):
 			c.add(s.item(), space{storage: s.Storage}, s.Location.Value(), c.layouts.UniformLocations(s.Type))
 		case s.Location.IsSet() && s.Storage != ir.Custom:
 			c.add(s.item(), space{storage: s.Storage}, s.Location.Value(), 1)

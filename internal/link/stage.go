@@ -6,6 +6,7 @@ import (
 	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/feature"
 	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/spv"
 )
 
 // CheckUnit applies those rules on the globals of a stage that one unit can already break, so that validating needs no
@@ -22,6 +23,7 @@ func CheckUnit(unit *ir.Unit, limits *feature.Limits, diags *diag.List) {
 	l.checkOverlaps(symbols, unit.Dialect)
 	l.feedbackBuffers([]*ir.Unit{unit}, symbols)
 	l.checkColorOutputs(symbols)
+	l.checkTileImages(symbols)
 }
 
 // checkStage applies the rules on the globals of a stage as a whole.
@@ -50,18 +52,26 @@ func (s *stage) mayOverlapAnew() bool {
 		slices.ContainsFunc(s.Units[0].Globals, func(v *ir.Variable) bool { return v.Type.Contains(ir.HasUnsizedArray) })
 }
 
+// checkOnlyOne checks a kind of storage that holds one variable, or one for each bank (GL_NV_push_constant_bank).
 func (l *linker) checkOnlyOne(s *stage, storage ir.Storage) {
-	var first *symbol
-	for _, symbol := range s.symbols {
-		switch {
-		case symbol.Storage != storage:
-		case first == nil:
-			first = symbol
-		default:
-			l.conflict(symbol.place(), first.place(), diag.DuplicateDefinition,
-				"a stage may have only one %s variable", storage)
+	var seen []*symbol
+	for _, next := range s.symbols {
+		if next.Storage != storage {
+			continue
+		}
+		if i := slices.IndexFunc(seen, func(other *symbol) bool { return other.bank() == next.bank() }); i >= 0 {
+			l.conflict(next.place(), seen[i].place(), diag.DuplicateDefinition, "a stage may have only one %s variable", storage)
+		} else {
+			seen = append(seen, next)
 		}
 	}
+}
+
+func (s *symbol) bank() int64 {
+	if d := s.decoration(spv.DecorationBankNV); d != nil {
+		return d.Operands[0].Int()
+	}
+	return 0
 }
 
 // checkSharedBlocks applies GL_EXT_shared_memory_block, under which shared blocks all overlay one another.
@@ -94,6 +104,23 @@ func (l *linker) checkColorOutputs(symbols []*symbol) {
 			l.errorf(output.firstMention(), diag.BadStageInterface, "a shader cannot write to both '%s' and '%s'",
 				first.Name, output.Name)
 			return
+		}
+	}
+}
+
+// checkTileImages checks that an attachment is read as the type that it is written as (GL_EXT_shader_tile_image).
+func (l *linker) checkTileImages(symbols []*symbol) {
+	for _, image := range symbols {
+		if image.Storage != ir.TileImage || !image.Location.IsSet() {
+			continue
+		}
+		for _, output := range symbols {
+			read, written := image.Type.Innermost().Scalar, output.Type.Innermost().Scalar
+			if output.Storage == ir.Output && output.Location == image.Location &&
+				(read.IsFloat() != written.IsFloat() || read.IsSigned() != written.IsSigned()) {
+				l.conflict(output.place(), image.place(), diag.Overlap, "'%s' holds %s, but '%s' at its location holds %s",
+					output.Name, written, image.Name, read)
+			}
 		}
 	}
 }

@@ -29,6 +29,10 @@ func (p *preprocessor) extension(l *line) {
 	case known:
 		p.Features.Set(p.position(), e, behavior)
 		if behavior != feature.Disable && !e.Available(p.Dialect) {
+			if !p.Dialect.ES() && p.Dialect.Version >= 400 {
+				// Real shaders require ESSL's extensions for what is core here, and glslang lets them.
+				behavior = feature.Enable
+			}
 			p.unsupported(name, behavior).Notef(p.span(name), "it %s", p.Features.Explain(e.Gate(), p.position()))
 		}
 	default:

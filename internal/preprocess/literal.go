@@ -236,7 +236,7 @@ func unescape(text string) (c byte, length int, ok bool) {
 	}
 	start, base := 0, 8
 	if text[0] == 'x' {
-		start, base, length = 1, 16, min(skipWhile(text, 1, hexDigit), 3)
+		start, base, length = 1, 16, skipWhile(text, 1, hexDigit)
 	} else {
 		length = min(skipWhile(text, 0, octalDigit), 3)
 	}

@@ -46,7 +46,7 @@ func TestBadLiterals(t *testing.T) {
 }
 
 func TestUnquote(t *testing.T) {
-	if got, err := unquote(`"a\t\"\x41\1010\0"`); got != "a\t\"AA0\x00" || err != nil {
+	if got, err := unquote(`"a\t\"\x0041\1010\0"`); got != "a\t\"AA0\x00" || err != nil {
 		t.Errorf("got %q, %v", got, err)
 	}
 	if _, err := unquote(`"\q"`); err == nil {
