@@ -114,7 +114,7 @@ func (l *linker) completeModes(s *stage) {
 		l.completeWorkgroup(s)
 	case feature.Fragment:
 		s.completeFragmentModes()
-		if s.hasMode(spv.ExecutionModePostDepthCoverage) {
+		if s.hasMode(spv.ExecutionModePostDepthCoverage) && s.Dialect.Profile != feature.HLSL {
 			l.require(s, "early fragment tests, which post-depth coverage needs", spv.ExecutionModeEarlyFragmentTests)
 		}
 	}

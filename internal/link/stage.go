@@ -108,18 +108,24 @@ func (l *linker) checkColorOutputs(symbols []*symbol) {
 	}
 }
 
-// checkTileImages checks that an attachment is read as the type that it is written as (GL_EXT_shader_tile_image).
+// checkTileImages applies GL_EXT_shader_tile_image: an attachment is read as the type that it is written as, and not
+// beside subpass inputs.
 func (l *linker) checkTileImages(symbols []*symbol) {
 	for _, image := range symbols {
-		if image.Storage != ir.TileImage || !image.Location.IsSet() {
+		if image.Storage != ir.TileImage {
 			continue
 		}
-		for _, output := range symbols {
-			read, written := image.Type.Innermost().Scalar, output.Type.Innermost().Scalar
-			if output.Storage == ir.Output && output.Location == image.Location &&
-				(read.IsFloat() != written.IsFloat() || read.IsSigned() != written.IsSigned()) {
-				l.conflict(output.place(), image.place(), diag.Overlap, "'%s' holds %s, but '%s' at its location holds %s",
-					output.Name, written, image.Name, read)
+		read := image.Type.Innermost().Scalar
+		for _, other := range symbols {
+			switch t := other.Type.Innermost(); {
+			case t.Kind == ir.KindImage && t.Image.Dim == ir.DimSubpass:
+				l.conflict(other.place(), image.place(), diag.BadStageInterface,
+					"a shader cannot have both subpass inputs and tile images")
+				return
+			case other.Storage != ir.Output || !other.Location.IsSet() || other.Location != image.Location:
+			case read.IsFloat() != t.Scalar.IsFloat() || read.IsSigned() != t.Scalar.IsSigned():
+				l.conflict(other.place(), image.place(), diag.Overlap, "'%s' holds %s, but '%s' at its location holds %s",
+					other.Name, t.Scalar, image.Name, read)
 			}
 		}
 	}

@@ -3,4 +3,5 @@
 layout(location = 0) tileImageEXT highp iattachmentEXT ids[2];
 layout(location = 1) tileImageEXT highp attachmentEXT normal; // error Overlap "at location 1"
 layout(location = 0) out vec4 color;                          // error Overlap "holds float"
+layout(binding = 0, input_attachment_index = 0) uniform subpassInput earlier; // error BadStageInterface "both"
 void main() {}
