@@ -106,6 +106,8 @@ func (t *typeTable) deriveFromImage(c *cursor, image *glslType, step string) *gl
 		return t.numeric(float, 1, axes+layer)
 	case "coord": // a reference value is never the second component
 		return t.numeric(float, 1, max(axes+layer, 2*reference)+reference)
+	case "compared":
+		return t.numeric(float, 1, max(axes+layer, 2))
 	case "projective":
 		return t.numeric(float, 1, max(axes+1, 4*reference))
 	case "index": // a cube's third component counts the faces of all layers

@@ -147,6 +147,8 @@ func (c *checker) whyReadOnly(p *path, x *ir.Expr) string {
 		return "an input"
 	case storage == ir.Uniform || storage == ir.PushConstant:
 		return "a uniform"
+	case heaps.has(storage):
+		return "in a descriptor heap"
 	case storage == ir.ShaderRecord:
 		return "in a shader record"
 	case storage == ir.HitAttribute && c.dialect.Stage != feature.Intersection:

@@ -51,6 +51,10 @@ func (c *checker) blockDecl(decl *syntax.BlockDecl) {
 	if stored && c.redeclareBlock(&q, decl) {
 		return
 	}
+	if stored && heaps.has(q.storage) {
+		c.heapBlock(&q, decl)
+		return
+	}
 	q.damaged = q.damaged || !stored
 	record := c.blockRecord(&q, decl.Name)
 	complete := c.setMembers(record, c.blockMembers(&q, record, decl.Members))
@@ -59,6 +63,10 @@ func (c *checker) blockDecl(decl *syntax.BlockDecl) {
 	}
 	if complete && stored {
 		c.checkOffsets(record)
+	}
+	if q.hasLayout(builtin.LayoutBufferType) {
+		c.declareBufferType(&q, record, decl)
+		return
 	}
 	if q.hasLayout(builtin.LayoutBufferReference) {
 		if c.completeReference(&q, record); !decl.Instance.IsValid() {

@@ -38,7 +38,7 @@ func (c *checker) readLayouts(q *qualifiers) {
 			continue
 		}
 		for j := range word.Args {
-			arg, ok := c.readLayout(&word.Args[j], q.damaged)
+			arg, ok := c.readLayout(q, &word.Args[j])
 			if !ok {
 				q.damaged = true
 				continue
@@ -52,11 +52,11 @@ func (c *checker) readLayouts(q *qualifiers) {
 
 // readLayout checks one argument. If an earlier one has failed, this one is not reported as being unavailable, since a
 // single missing extension is the likely cause of both.
-func (c *checker) readLayout(arg *syntax.Arg, afterError bool) (layoutArg, bool) {
+func (c *checker) readLayout(q *qualifiers, arg *syntax.Arg) (layoutArg, bool) {
 	name := arg.Name
 	id, known := builtin.LookupLayout(name.Text)
 	switch {
-	case !name.IsValid(), known && afterError && !c.allows(name.Span(), id.Gate()):
+	case !name.IsValid(), known && q.damaged && !c.allows(name.Span(), id.Gate()):
 	case !known || c.dialect.ES() && id.String() != name.Text && !c.generatesSPIRV():
 		c.errorf(name.Span(), diag.BadLayout, "unknown layout qualifier '%s'", name.Text).
 			Suggest(name.Text, c.layoutNames(name.Span()))
@@ -67,6 +67,9 @@ func (c *checker) readLayout(arg *syntax.Arg, afterError bool) (layoutArg, bool)
 		return layoutArg{id: id, span: arg.Span()}, true
 	case id.Value() == builtin.NoValue:
 		c.errorf(arg.Span(), diag.BadLayout, "'%s' does not take a value", id)
+	case id == builtin.LayoutHeapOffset:
+		q.heapOffset = c.heapOffset(arg.Value)
+		return layoutArg{id: id, span: arg.Span()}, q.heapOffset != nil
 	default:
 		value, ok := c.layoutValue(id, arg.Value)
 		return layoutArg{id, value, arg.Span()}, ok

@@ -51,6 +51,9 @@ const (
 	onFragmentOutputs
 	onUniformBlocks
 	onBufferBlocks
+	onResourceBlocks
+	onHeapBlocks
+	onHeapMembers
 	onBindless
 	onSubpassInputs
 	onImages
@@ -76,9 +79,9 @@ var layoutPlaces = [...]struct {
 	onPrimitives:    {standalone, inputs | outputs, "in 'layout(...) in;' or 'layout(...) out;'"},
 	onNothing:       {standalone, 1 << ir.Local, "in a declaration of the form 'layout(...);'"},
 	onPackedBlocks:  {standalone | onBlock, packedData, "on a uniform or buffer block, or as their default"},
-	onPackedMembers: {standalone | onBlock | onMember, packedData, "on a uniform or buffer block and its members"},
+	onPackedMembers: {standalone | onBlock | onMember, packedData | heaps, "on a uniform or buffer block and its members"},
 	onAligned:       {onBlock | onMember, packedData, "on a uniform or buffer block and its members"},
-	onOffsets:       {onVariable | onMember, packedData, "on an atomic counter or a member of a uniform or buffer block"},
+	onOffsets:       {onVariable | onMember, packedData | heaps, "on an atomic counter or a member of a uniform or buffer block"},
 	onResources:     {onVariable | onBlock, resources | 1<<ir.Custom, "on a uniform or buffer block or an opaque uniform"},
 	onLocated: {onVariable | onBlock | onMember, locatable | uniforms,
 		"on an input, an output or a uniform that is outside any block"},
@@ -86,9 +89,12 @@ var layoutPlaces = [...]struct {
 	onFragmentOutputs:  {onVariable, outputs, "on an output of a fragment shader"},
 	onUniformBlocks:    {onBlock, uniforms, "on a uniform block"},
 	onBufferBlocks:     {onBlock, 1 << ir.Buffer, "on a buffer block"},
+	onResourceBlocks:   {onBlock, resources, "on a uniform or buffer block"},
+	onHeapBlocks:       {onBlock, heaps, "on a resourceheap or samplerheap block"},
+	onHeapMembers:      {onMember, heaps, "on a member of a resourceheap or samplerheap block"},
 	onBindless:         {standalone | onVariable | onBlock | onMember, resources | inputs | outputs, "on a sampler or an image"},
 	onSubpassInputs:    {onVariable, uniforms, "on a subpass input"},
-	onImages:           {onVariable | onMember, resources | inputs | outputs | 1<<ir.Local, "on an image"},
+	onImages:           {onVariable | onMember, resources | heaps | inputs | outputs | 1<<ir.Local, "on an image"},
 	onConstants:        {onVariable, 1 << ir.Local, "on a const scalar"},
 	onCapturedDefaults: {^site(0), outputs, "on an output of a vertex, tessellation or geometry shader"},
 	onCaptured:         {^standalone, outputs, "on an output variable, block or member before the fragment stage"},
@@ -159,6 +165,9 @@ var layoutRules = [builtin.LayoutCount]layoutRule{
 	builtin.LayoutSet:                  {place: onResources},
 	builtin.LayoutDescriptorHeap:       {place: onResources},
 	builtin.LayoutDescriptorStride:     {place: onResources},
+	builtin.LayoutBufferType:           {place: onResourceBlocks},
+	builtin.LayoutHeapOffset:           {place: onHeapBlocks},
+	builtin.LayoutDescriptorSize:       {place: onHeapMembers},
 	builtin.LayoutTileAttachmentQCOM:   {place: onResources},
 	builtin.LayoutLocation:             {place: onLocated},
 	builtin.LayoutComponent:            {place: onComponents},

@@ -24,7 +24,8 @@ type qualifiers struct {
 	packing ir.Packing
 	format  spv.ImageFormat
 	// damaged says that a layout qualifier was lost to an error, so that none should be reported as missing.
-	damaged bool
+	damaged    bool
+	heapOffset *ir.Expr
 }
 
 // qualifierClass is a set of kinds of qualifier. Those up to precisionClass are in the order that older versions
@@ -98,6 +99,8 @@ var qualifierMeanings = [...]qualifierMeaning{
 	builtin.KeywordVarying:               {class: storageClass, storage: ir.Output},
 	builtin.KeywordUniform:               {class: storageClass, storage: ir.Uniform},
 	builtin.KeywordBuffer:                {class: storageClass, storage: ir.Buffer},
+	builtin.KeywordResourceheap:          {class: storageClass, storage: ir.ResourceHeap},
+	builtin.KeywordSamplerheap:           {class: storageClass, storage: ir.SamplerHeap},
 	builtin.KeywordShared:                {class: storageClass, storage: ir.Shared},
 	builtin.KeywordTaskPayloadSharedEXT:  {class: storageClass, storage: ir.TaskPayload},
 	builtin.KeywordTileImageEXT:          {class: storageClass, storage: ir.TileImage},

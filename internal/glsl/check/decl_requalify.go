@@ -93,8 +93,8 @@ const opacityMicromapSwitch = "gl_EnableOpacityMicromapEXT"
 func (c *checker) declareOpacityMicromap(q *qualifiers, decl *syntax.VarDecl) {
 	d := &decl.Declarators[0]
 	v := c.newVariable(q, c.commonType(q, decl), d)
-	if !v.Type.Is(ir.Bool) || len(decl.Declarators) > 1 {
-		c.errorf(v.Span, diag.BadRedeclaration, "'%s' must be redeclared by itself, as a const bool", v.Name)
+	if !v.Type.Is(ir.Bool) || len(decl.Declarators) > 1 || len(q.layouts) > 0 {
+		c.errorf(v.Span, diag.BadRedeclaration, "'%s' must be redeclared by itself, as a const bool without a layout", v.Name)
 		return
 	}
 	c.defineBuiltInConstant(q, d.Name, v, c.variableInitializer(q, v, d.Init))

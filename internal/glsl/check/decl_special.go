@@ -25,14 +25,18 @@ func (c *checker) checkShared(v *ir.Variable) {
 	}
 }
 
-// checkRayData checks an outgoing ray payload or callable data, which calls name by its location.
+// checkRayData checks a ray payload or callable data, which calls name by its location.
 func (c *checker) checkRayData(q *qualifiers, v *ir.Variable) {
 	if !v.Location.IsSet() {
 		return
 	}
-	if earlier, repeated := remember(&c.rayLocations, rayLocation{v.Storage, v.Location.Value()}, v.Span); repeated {
+	kind := ir.RayPayload // incoming and outgoing ones share their locations
+	if v.Storage == ir.CallableData || v.Storage == ir.IncomingCallableData {
+		kind = ir.CallableData
+	}
+	if earlier, repeated := remember(&c.rayLocations, rayLocation{kind, v.Location.Value()}, v.Span); repeated {
 		c.errorf(q.layout(builtin.LayoutLocation).span, diag.LayoutConflict,
-			"location %d is already used by a '%s' variable", v.Location.Value(), q.keyword()).
+			"location %d is already used by a '%s' variable", v.Location.Value(), kind).
 			Notef(earlier, "it was declared here")
 	}
 }

@@ -158,8 +158,10 @@ func (c *checker) checkStoredType(q *qualifiers, t ir.Type, span source.Span) bo
 	inner := t.Innermost()
 	attachment := inner.Kind == ir.KindImage && inner.Image.Dim == ir.DimTile
 	switch {
-	case q.storage == ir.Buffer:
-		c.errorf(span, diag.BadDeclaration, "a buffer variable must be a member of a block")
+	case q.storage == ir.Buffer || heaps.has(q.storage):
+		c.errorf(span, diag.BadDeclaration, "a %s variable must be a member of a block", q.storage)
+	case isBufferType(inner):
+		c.errorf(span, diag.BadDeclaration, "a variable of type %s must be a member of a resourceheap block", inner)
 	case attachment != (q.storage == ir.TileImage):
 		c.errorf(span, diag.BadDeclaration, "'tileImageEXT' is for variables of attachment types, and they need it")
 	case t.Contains(ir.HasAtomicCounter) && c.forVulkan() && !c.dialect.Target.Relaxed:

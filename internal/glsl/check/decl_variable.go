@@ -122,7 +122,10 @@ func (c *checker) checkInterface(q *qualifiers, v *ir.Variable) {
 		c.checkTileImage(q, v)
 	case ir.RayPayload, ir.CallableData:
 		c.checkRayData(q, v)
-	case ir.IncomingRayPayload, ir.IncomingCallableData, ir.HitAttribute, ir.TaskPayload:
+	case ir.IncomingRayPayload, ir.IncomingCallableData:
+		c.checkRayData(q, v)
+		c.checkSingular(v)
+	case ir.HitAttribute, ir.TaskPayload:
 		c.checkSingular(v)
 	}
 }

@@ -67,7 +67,7 @@ func (c *checker) convertHandle(span source.Span, t ir.Type, x *ir.Expr) *ir.Exp
 		return c.b.Node(span, ir.OpBitcast, t, x)
 	case t.Kind == ir.KindOpaque && t.Open().Op == spv.OpTypeAccelerationStructureKHR && (isPair || address.Is(ir.Uint64)):
 		return c.b.Intrinsic(span, &accelerationStructureInstruction, t, x)
-	case isPair && handle.Kind <= ir.KindSampledImage && c.allows(span, feature.OpaqueValues):
+	case (isPair || address.Equal(ir.Vector(ir.Int, 2))) && handle.Kind <= ir.KindSampledImage && c.allows(span, feature.OpaqueValues):
 		return c.b.Node(span, ir.OpBitcast, t, x)
 	}
 	return c.badf(span, diag.BadConstructor, "%s cannot be constructed from %s", t, x.Type)

@@ -77,6 +77,12 @@ func (use *builtinUse) interpolate(t ir.Type, args []*ir.Expr) *ir.Expr {
 	return lower(x.Args[0])
 }
 
+// flatInterpolant is the interpolation of a double, which is always flat.
+func (use *builtinUse) flatInterpolant(t ir.Type, args []*ir.Expr) *ir.Expr {
+	use.checkInterpolant(args[0])
+	return use.b.Node(use.span, ir.OpSequence, t, args[0])
+}
+
 func selectsComponents(x *ir.Expr) bool {
 	return x.Op == ir.OpSwizzle || x.Op == ir.OpIndex && x.Args[0].Type.IsVector()
 }

@@ -53,6 +53,8 @@ func (use *builtinUse) runHook(hook builtin.Hook, t ir.Type, args []*ir.Expr) *i
 		return use.findLSB64(t, args)
 	case builtin.HookFindMSB64:
 		return use.findMSB64(t, args)
+	case builtin.HookFlatInterpolant:
+		return use.flatInterpolant(t, args)
 	case builtin.HookFootprint:
 		return use.footprint(t, args)
 	case builtin.HookFormatted:

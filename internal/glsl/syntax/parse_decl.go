@@ -177,7 +177,7 @@ func (p *parser) memberList() (members []*VarDecl, damaged bool) {
 func (p *parser) member() *VarDecl {
 	start := p.pos
 	qualifiers := p.qualifierList()
-	typ := p.typeSpec()
+	typ := p.memberType(qualifiers)
 	if p.kind == preprocess.Semicolon {
 		p.lostName("the name of a member")
 		p.halt()
@@ -197,6 +197,17 @@ func (p *parser) member() *VarDecl {
 		return nil
 	}
 	return member
+}
+
+// memberType is typeSpec, or the members of a block that is declared inside a heap block, as a nameless structure.
+func (p *parser) memberType(qualifiers []Qualifier) *TypeSpec {
+	if p.kind != preprocess.LeftBrace || len(qualifiers) == 0 {
+		return p.typeSpec()
+	}
+	start := p.pos
+	typ := p.types.Put(TypeSpec{Kind: StructType, Struct: p.structBody()})
+	typ.extent = p.from(start)
+	return typ
 }
 
 // variables parses the declarators that follow a type. Members have no initialisers and are not in scope.
