@@ -225,7 +225,7 @@ func (g *generator) decorateForHLSL(variable id, extra *ir.Extra) {
 }
 
 // wholeBlockFlags are the qualifiers of a block that its variable carries. The others go on the members.
-const wholeBlockFlags = ir.Patch | ir.PerVertex | ir.PerPrimitive
+const wholeBlockFlags = ir.PerVertex | ir.PerPrimitive
 
 func (g *generator) decorateStageVariable(variable id, v *ir.Variable) {
 	q := v.Qualifiers

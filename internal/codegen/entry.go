@@ -51,8 +51,9 @@ func (g *generator) declareEntryPoint(f *spvmod.Function) {
 }
 
 func (g *generator) declareWorkgroupSize(entry *spvmod.EntryPoint) {
-	if g.program.Mode(spv.ExecutionModeTileShadingRateQCOM) != nil { // which decides the size itself
-		return
+	declared := func(axis *ir.Expr) bool { return axis != nil && (!axis.IsConstant() || axis.Int() != 1) }
+	if g.program.Mode(spv.ExecutionModeTileShadingRateQCOM) != nil && !slices.ContainsFunc(g.program.Workgroup[:], declared) {
+		return // the rate decides the size
 	}
 	var sizes, defaults []spvmod.Operand
 	specialized := false
