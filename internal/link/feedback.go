@@ -18,7 +18,7 @@ type feedbackBuffer struct {
 	strideAt place
 	end      int   // of the last output captured
 	endAt    place // that output
-	align    int
+	align    int   // the width of the widest component captured
 }
 
 type feedbackBuffers []feedbackBuffer
@@ -26,7 +26,7 @@ type feedbackBuffers []feedbackBuffer
 func (list *feedbackBuffers) find(number int) *feedbackBuffer {
 	i := slices.IndexFunc(*list, func(b feedbackBuffer) bool { return b.number == number })
 	if i < 0 {
-		i, *list = len(*list), append(*list, feedbackBuffer{number: number, align: 4})
+		i, *list = len(*list), append(*list, feedbackBuffer{number: number})
 	}
 	return &(*list)[i]
 }
@@ -91,10 +91,11 @@ func (l *linker) feedbackBuffers(units []*ir.Unit, symbols []*symbol) feedbackBu
 }
 
 func (l *linker) settleStride(b *feedbackBuffer) {
+	const componentSize = 4
+	b.align = cmp.Or(b.align, componentSize)
 	if !b.stride.IsSet() {
 		b.stride, b.strideAt = ir.Some(layout.RoundUp(int64(b.end), int64(b.align))), b.endAt
 	}
-	const componentSize = 4
 	limit := componentSize * l.options.Limits.Get(feature.MaxTransformFeedbackInterleavedComponents)
 	switch stride := b.stride.Value(); {
 	case b.end > stride:

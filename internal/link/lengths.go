@@ -47,7 +47,7 @@ func (l *linker) settleLengths(s *stage) {
 		if !symbol.Type.Contains(ir.HasUnsizedArray) {
 			continue
 		}
-		if slices.ContainsFunc(symbol.members(), func(m ir.Member) bool { return isImplicit(m.Type) }) {
+		if slices.ContainsFunc(symbol.members(), func(m ir.Member) bool { return hasImplicitLength(m.Type) }) {
 			symbol.editMembers(func(members []ir.Member) []ir.Member {
 				for i := range members {
 					settleLength(symbol.memberItem(&members[i]), symbol.isUniform())
@@ -59,14 +59,31 @@ func (l *linker) settleLengths(s *stage) {
 	}
 }
 
-func settleLength(x item, uniform bool) {
-	switch {
-	case !isImplicit(*x.typ):
-	case uniform && x.Has(ir.DynamicallyIndexed):
-		x.setLength(ir.Length{Kind: ir.RunTimeSize})
-	default:
-		x.setLength(ir.FixedLength(max(int(x.use.Indexed), 1)))
+func hasImplicitLength(t ir.Type) bool {
+	for t.IsArray() && !isImplicit(t) {
+		t = t.Elem()
 	}
+	return t.IsArray()
+}
+
+func settleLength(x item, uniform bool) {
+	length := ir.FixedLength(max(int(x.use.Indexed), 1))
+	if uniform && x.Has(ir.DynamicallyIndexed) {
+		length = ir.Length{Kind: ir.RunTimeSize}
+	}
+	*x.typ = withImplicitLength(*x.typ, length)
+}
+
+// withImplicitLength returns t with a length for each dimension that lacks one. In a per-view built-in variable, that
+// may be an inner one.
+func withImplicitLength(t ir.Type, length ir.Length) ir.Type {
+	switch {
+	case !hasImplicitLength(t):
+		return t
+	case isImplicit(t):
+		return ir.Array(withImplicitLength(t.Elem(), length), length)
+	}
+	return ir.Array(withImplicitLength(t.Elem(), length), t.Length())
 }
 
 // settleVertexCount sizes an input or output that has an element for each vertex or primitive, or checks its size.

@@ -1,0 +1,5 @@
+#version 450
+#extension GL_AMD_gpu_shader_half_float : require
+layout(location = 0, xfb_buffer = 0, xfb_offset = 0) out f16vec3 a;
+void main() { a = f16vec3(1); }
+// CHECK: OpDecorate %a XfbStride 6
