@@ -58,10 +58,10 @@ func (g *generator) offsetView(p place, offset *ir.Expr) place {
 	return p
 }
 
-// isDescriptor reports whether a t in a heap is a descriptor: a handle, or a buffer other than a buffer reference.
-func isDescriptor(t ir.Type) bool {
-	return t.IsOpaque() || t.Kind == ir.KindPointer && t.Storage() != ir.Physical
-}
+// descriptors are the handles, and the buffers other than buffer references.
+const descriptors = ir.HasOpaque | ir.HasLogicalPointer
+
+func isDescriptor(t ir.Type) bool { return !t.IsArray() && !t.IsStruct() && t.Contains(descriptors) }
 
 // heapType lays out a t. If size is set, it is the room that each descriptor takes.
 func (g *generator) heapType(t ir.Type, rules layout.Rules, size ir.Optional) heapType {
@@ -76,9 +76,9 @@ func (g *generator) heapType(t ir.Type, rules layout.Rules, size ir.Optional) he
 			h.size = g.Uint(uint32(size.Value()))
 		}
 		return h
-	case t.IsArray() && t.Contains(ir.HasOpaque|ir.HasPointer) && !isReference(t):
+	case t.IsArray() && t.Contains(descriptors):
 		return g.heapArray(t, g.heapType(t.Elem(), rules, size))
-	case t.IsStruct() && (t.Contains(ir.HasOpaque|ir.HasPointer) || t.Struct().Block):
+	case t.IsStruct() && t.Contains(descriptors):
 		return g.heapStruct(t.Struct(), rules)
 	}
 	extent := g.layouts.Of(t, rules)

@@ -10,6 +10,7 @@ const (
 	HasArray
 	HasStruct
 	HasPointer
+	HasLogicalPointer // one that is not a buffer reference
 	HasOpaque // of any kind, atomic counters included
 	HasAtomicCounter
 	HasSpecializedLength
@@ -71,7 +72,9 @@ func (t Type) summary() summary {
 	case KindCooperative:
 		s.contents = 1<<t.Scalar | HasCooperative
 	case KindPointer:
-		s.contents = HasPointer
+		if s.contents = HasPointer; t.Storage() != Physical {
+			s.contents |= HasLogicalPointer
+		}
 	case KindAtomicCounter:
 		s.contents = HasOpaque | HasAtomicCounter
 	case KindImage, KindSampler, KindSampledImage, KindOpaque:
