@@ -8,8 +8,8 @@ package opt
 import (
 	"context"
 	"slices"
-	"sync"
 
+	"github.com/glaze/glaze/internal/slab"
 	"github.com/glaze/glaze/internal/spv"
 	"github.com/glaze/glaze/internal/spvmod"
 )
@@ -94,7 +94,14 @@ type tables struct {
 	cells  scratch[cell]
 }
 
-var spareTables = sync.Pool{New: func() any { return new(tables) }}
+// Reset clears the tables that are not cleared before each use.
+func (t *tables) Reset() {
+	t.forward.Clear()
+	t.typeFacts.Clear()
+	t.coherence.Clear()
+}
+
+var spareTables slab.Pool[tables, *tables]
 
 // Inlining and unrolling together may add this much to a module.
 const (
@@ -106,10 +113,7 @@ const (
 const maxRounds = 16
 
 func newOptimizer(ctx context.Context, m *spvmod.Module, options Options) *optimizer {
-	o := &optimizer{Builder: spvmod.Builder{Module: m}, Options: options, ctx: ctx, tables: spareTables.Get().(*tables)}
-	o.forward.Clear()
-	o.typeFacts.Clear()
-	o.coherence.Clear()
+	o := &optimizer{Builder: spvmod.Builder{Module: m}, Options: options, ctx: ctx, tables: spareTables.Get()}
 	o.budget = baseBudget + budgetPerInst*m.Count()
 	for _, e := range m.EntryPoints {
 		for _, mode := range e.Modes {

@@ -25,7 +25,7 @@ type Decoration struct {
 
 func (m *Module) annotate(in *Inst) *annotations {
 	if in.annotations == nil {
-		in.annotations = m.annotations.New()
+		in.annotations = m.memory.annotations.New()
 	}
 	return in.annotations
 }
@@ -63,7 +63,7 @@ func (m *Module) Decorate(in *Inst, kind spv.Decoration, literals ...uint32) {
 
 // DecorateMember adds a decoration with literal operands to a member of a struct type.
 func (m *Module) DecorateMember(structure *Inst, member int, kind spv.Decoration, literals ...uint32) {
-	args := m.operands.Make(len(literals))
+	args := m.memory.operands.Make(len(literals))
 	for i, word := range literals {
 		args[i].Word = word
 	}
@@ -72,14 +72,14 @@ func (m *Module) DecorateMember(structure *Inst, member int, kind spv.Decoration
 
 // AddDecoration adds any decoration to in. Its operands, which are copied, may be ids or strings.
 func (m *Module) AddDecoration(in *Inst, d Decoration) {
-	d.Args = m.operands.Copy(d.Args...)
+	d.Args = m.memory.operands.Copy(d.Args...)
 	m.appendDecoration(in, d)
 }
 
 func (m *Module) appendDecoration(in *Inst, d Decoration) {
 	a := m.annotate(in)
 	if a.decorations == nil {
-		a.decorations = m.decorations.Make(2)[:0]
+		a.decorations = m.memory.decorations.Make(2)[:0]
 	}
 	a.decorations = append(a.decorations, d)
 }

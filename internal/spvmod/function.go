@@ -48,7 +48,7 @@ func (f *Function) addParameter(in *Inst) {
 
 // NewBlock returns an empty block for f. It is not among f.Blocks until it is put there, as Builder.Start does.
 func (m *Module) NewBlock(f *Function) *Block {
-	b := m.blocks.New()
+	b := m.memory.blocks.New()
 	m.initialise(&b.Label, spv.OpLabel, nil)
 	b.Label.block, b.Function = b, f
 	return b

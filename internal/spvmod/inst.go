@@ -88,9 +88,9 @@ func (m *Module) NewInst(op spv.Op, typ *Inst, args ...Operand) *Inst {
 }
 
 func (m *Module) allocate(op spv.Op, typ *Inst, argCount int) *Inst {
-	in := m.insts.New()
+	in := m.memory.insts.New()
 	m.initialise(in, op, typ)
-	in.Args = m.operands.Make(argCount)
+	in.Args = m.memory.operands.Make(argCount)
 	return in
 }
 

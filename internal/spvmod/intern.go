@@ -56,7 +56,7 @@ func (t *internTable) find(op spv.Op, typ *Inst, args []Operand, stride uint32) 
 	}
 }
 
-func (t *internTable) reset() {
+func (t *internTable) Reset() {
 	if len(t.slots) > 32*max(t.used, firstSlots) {
 		t.slots = nil // a large module has been and gone
 	}
@@ -99,7 +99,7 @@ func (m *Module) Intern(op spv.Op, typ *Inst, args ...Operand) *Inst {
 }
 
 func (m *Module) internStrided(op spv.Op, typ *Inst, args []Operand, stride uint32) *Inst {
-	slot := m.interned.find(op, typ, args, stride)
+	slot := m.memory.interned.find(op, typ, args, stride)
 	if slot.inst == nil {
 		slot.inst = m.Distinct(op, typ, args...)
 		if stride != 0 {

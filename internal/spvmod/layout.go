@@ -62,7 +62,7 @@ type frame struct {
 }
 
 func newLayout(m *Module) *layout {
-	l := &layout{Module: m, scratch: &m.scratch}
+	l := &layout{Module: m, scratch: &m.memory.scratch}
 	l.reset(m)
 	l.needs = needs{version: m.Version}
 	l.needModule()

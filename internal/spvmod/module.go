@@ -9,7 +9,6 @@ package spvmod
 
 import (
 	"slices"
-	"sync"
 
 	"github.com/glaze/glaze/internal/slab"
 	"github.com/glaze/glaze/internal/source"
@@ -38,8 +37,8 @@ type Module struct {
 	capabilities []spv.Capability
 	extensions   []string
 
-	count uint32 // of the instructions ever made
-	*memory
+	count  uint32 // of the instructions ever made
+	memory *memory
 }
 
 // memory is what a module allocates from. It is recycled, because touching fresh memory and collecting it again costs
@@ -54,21 +53,18 @@ type memory struct {
 	scratch     scratch
 }
 
-var memories = sync.Pool{New: func() any { return new(memory) }}
+func (m *memory) Reset() {
+	slab.Reset(&m.interned, &m.insts, &m.operands, &m.blocks, &m.annotations, &m.decorations)
+}
+
+var memories slab.Pool[memory, *memory]
 
 // maxRecycled is the most instructions whose memory is kept for another module.
 const maxRecycled = 1 << 17
 
 // New returns an empty module.
 func New(version spv.Version) *Module {
-	m := &Module{Version: version, MemoryModel: spv.MemoryModelGLSL450, memory: memories.Get().(*memory)}
-	m.interned.reset()
-	m.insts.Reset()
-	m.operands.Reset()
-	m.blocks.Reset()
-	m.annotations.Reset()
-	m.decorations.Reset()
-	return m
+	return &Module{Version: version, MemoryModel: spv.MemoryModelGLSL450, memory: memories.Get()}
 }
 
 // Release gives the memory of m to a later module. Neither m nor any of its instructions may be used afterwards.

@@ -95,7 +95,7 @@ func (r *reader) args(operands []spvbin.Operand) []Operand {
 	for _, o := range operands {
 		count += len(o.Words)
 	}
-	args := r.operands.Make(count)[:0]
+	args := r.memory.operands.Make(count)[:0]
 	for _, o := range operands {
 		if o.IsID() {
 			args = append(args, ID(r.values[o.Words[0]]))
@@ -193,7 +193,7 @@ func (r *reader) defineGlobal(raw *spvbin.Inst, in *Inst) error {
 	r.defined.Set(in, true)
 	stride, shareable := r.sharing(raw)
 	if shareable {
-		if earlier := r.interned.adopt(in, stride); earlier != in && !in.forward {
+		if earlier := r.memory.interned.adopt(in, stride); earlier != in && !in.forward {
 			r.values[raw.Result] = earlier
 			return nil
 		}

@@ -66,7 +66,7 @@ func (m *Module) ForwardPointerType() *Inst {
 // SetPointee completes a type made by ForwardPointerType. PointerType returns the same type from then on.
 func (m *Module) SetPointee(pointer, structure *Inst) {
 	pointer.Args[1].ID = structure
-	m.interned.adopt(pointer, 0)
+	m.memory.interned.adopt(pointer, 0)
 }
 
 // FunctionType returns a function type.
