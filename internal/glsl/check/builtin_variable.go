@@ -118,6 +118,9 @@ func (c *checker) copyBuiltin(span source.Span, declaration *builtin.Variable) *
 	if declaration.Block == builtin.Void {
 		v = c.b.Variable(span, declaration.Name(), c.declaredType(span, declaration), declaration.Storage)
 		v.Qualifiers = c.builtinQualifiers(declaration)
+		if c.isFragmentOutput(v.Storage) && !v.BuiltIn.IsSet() && c.generatesSPIRV() {
+			v.Location = ir.Some(0) // gl_FragColor and gl_FragData, which SPIR-V has as ordinary outputs
+		}
 	} else {
 		v = c.b.Variable(span, "", c.builtinRecord(span, declaration.Block, true).Type(), declaration.Storage)
 		v.Flags = ir.Predeclared
