@@ -28,6 +28,19 @@ func spellings(s *Stream) string {
 	return strings.Join(words, " ")
 }
 
+// tokenized is spellings with the literals of GLSL apart from any letters that follow them.
+func tokenized(s *Stream, hlsl bool) string {
+	var words []string
+	for _, t := range s.Tokens[:len(s.Tokens)-1] {
+		if t.Kind == Number && !hlsl {
+			words = append(words, separateLiteral(s.Text(t)))
+		} else {
+			words = append(words, s.Text(t))
+		}
+	}
+	return strings.Join(words, " ")
+}
+
 func includeFrom(files map[string]string) Includer {
 	return func(_ context.Context, request IncludeRequest) (string, string, error) {
 		if text, ok := files[request.Path]; ok {
@@ -312,7 +325,8 @@ func FuzzRun(f *testing.F) {
 		options.Output = true
 		if printed, diagnostics := run(text, options); len(diagnostics) == 0 && !strings.Contains(text, "__") {
 			again, _ := run(printed.Output, options)
-			if got, want := spellings(again), spellings(stream); got != want && !strings.Contains(text, "#undef") {
+			got, want := tokenized(again, hlsl), tokenized(stream, hlsl)
+			if got != want && !strings.Contains(text, "#undef") {
 				t.Fatalf("the output %q gives %q, want %q", printed.Output, got, want)
 			}
 		}

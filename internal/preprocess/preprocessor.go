@@ -66,7 +66,7 @@ func Run(ctx context.Context, file *source.File, options *Options, diags *diag.L
 	}
 	diags.SetMap(p.Map)
 	if options.Output {
-		p.printer = &printer{}
+		p.printer = &printer{hlsl: options.HLSL}
 	}
 	main := p.open(file, token{})
 	p.settleDialect()

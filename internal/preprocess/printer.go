@@ -14,6 +14,7 @@ const longestGap = 64
 // reads the text reports the same places.
 type printer struct {
 	text         strings.Builder
+	hlsl         bool
 	lineBias     int
 	hasFileNames func() bool
 
@@ -39,8 +40,26 @@ func (w *printer) token(at source.Position, t token, text string) {
 	case t.flags&spaced != 0 || w.wouldMerge(t, text):
 		w.text.WriteByte(' ')
 	}
+	if t.kind == Number && !w.hlsl {
+		text = separateLiteral(text)
+	}
 	w.text.WriteString(text)
 	w.occupied, w.last, w.lastText = true, t, text
+}
+
+// separateLiteral shows where GLSL ends a literal that letters follow: it takes the longest one that it can
+// (GLSL 4.1.3). Until then the two are kept together, since ## may make a name of them.
+func separateLiteral(number string) string {
+	for end := len(number); end > 0; end-- {
+		if _, err := parseLiteral(number[:end], false); err != nil {
+			continue
+		}
+		if skipWhile(number, end, letter) > end {
+			return number[:end] + " " + number[end:]
+		}
+		break
+	}
+	return number
 }
 
 // wouldMerge reports whether t, which a macro has brought next to the last token, might be read as part of it.
