@@ -9,6 +9,7 @@ import (
 	"github.com/glaze/glaze/internal/glsl/builtin"
 	"github.com/glaze/glaze/internal/ir"
 	"github.com/glaze/glaze/internal/source"
+	"github.com/glaze/glaze/internal/spv"
 )
 
 // builtinState holds the unit's own copies of the built-ins that it has mentioned.
@@ -204,7 +205,11 @@ func (c *checker) requireBuiltinMember(span source.Span, record *ir.Struct, name
 // checkBuiltinLength reports whether a variable or member of the given name may have so many elements.
 func (c *checker) checkBuiltinLength(span source.Span, name string, length int) bool {
 	for _, v := range builtin.Lookup(name).Variables() {
-		if limit := v.Length(c.options.Limits); v.Extent == builtin.UpToLimit && length > limit {
+		limit, bounded := v.Length(c.options.Limits), v.Extent == builtin.UpToLimit
+		if v.BuiltIn() == ir.Some(spv.BuiltInSampleMask) && c.dialect.ES() { // it has one bit for each sample
+			limit, bounded = (c.limit(feature.MaxSamples)+31)/32, true
+		}
+		if bounded && length > limit {
 			c.errorf(span, diag.BadIndex, "%s has at most %d elements, but this needs %d", name, limit, length)
 			return false
 		}
