@@ -47,7 +47,7 @@ type loopAttribute struct {
 
 func lookupLoopAttribute(name string) loopAttribute {
 	counting := func(control spv.LoopControl) loopAttribute {
-		return loopAttribute{control: control, counts: true, spirv: 4}
+		return loopAttribute{control: control, gate: feature.IterationAttributes, counts: true, spirv: 4}
 	}
 	switch name {
 	case "unroll":
@@ -93,9 +93,7 @@ func (c *checker) loopHints(attributes []syntax.Attribute) *ir.Hints {
 			c.ignoreAttribute(a, "a loop")
 			continue
 		}
-		if !c.requireFor(a.Span(), known.gate, a.Name.Text) {
-			continue
-		}
+		c.tolerate(a.Span(), known.gate)
 		if known.counts {
 			operands[bits.TrailingZeros32(uint32(known.control))] = ir.Some(c.attributeCount(a))
 		}

@@ -74,5 +74,12 @@ func (c *checker) requireOrWarn(span source.Span, gate feature.Gate) {
 	}
 }
 
+// tolerate is require for a feature that may be used without being enabled as toleratedf describes.
+func (c *checker) tolerate(span source.Span, gate feature.Gate) {
+	if !c.allows(span, gate) {
+		c.toleratedf(span, diag.Unavailable, "%s: %s", gate, c.features.Explain(gate, span.Start))
+	}
+}
+
 // generatesSPIRV reports whether the unit is for a client of SPIR-V, and not only being validated.
 func (c *checker) generatesSPIRV() bool { return c.dialect.Target.Client != feature.NoClient }

@@ -220,7 +220,7 @@ func (c *checker) returnStatement(s *syntax.Jump) {
 	default:
 		converts := !x.Type.Equal(f.Result)
 		if x = c.coerce(x, f.Result, "the returned value"); converts && x.IsValid() {
-			c.requireReturnConversion(span)
+			c.tolerate(span, feature.ReturnConversions)
 		}
 		if isMismatch(x) {
 			f.Result = x.Type // so that its other returns and its calls are not faulted too
@@ -231,11 +231,4 @@ func (c *checker) returnStatement(s *syntax.Jump) {
 		c.lendPrecision(x, f.Precision)
 	}
 	c.emit(c.b.Stmt(span, ir.StmtReturn, x))
-}
-
-func (c *checker) requireReturnConversion(span source.Span) {
-	if !c.allows(span, feature.ReturnConversions) {
-		c.toleratedf(span, diag.Unavailable, "%s: %s", feature.ReturnConversions,
-			c.features.Explain(feature.ReturnConversions, span.Start))
-	}
 }
