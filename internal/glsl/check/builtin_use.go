@@ -65,6 +65,8 @@ func (use *builtinUse) param(i int) builtin.Param {
 func (use *builtinUse) checkArgument(i int) bool {
 	c, p, arg := use.c, use.param(i), use.args[i]
 	switch {
+	case i >= len(use.params) && arg.Op == ir.OpString:
+		return use.reject(arg, "%s does not take a string here", use.name)
 	case arg.Type.IsOpaque():
 		return use.checkHandle(p, arg)
 	case p.Flags&builtin.Out != 0:

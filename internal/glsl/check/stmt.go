@@ -62,8 +62,11 @@ func (c *checker) statement(s syntax.Stmt) {
 func (c *checker) discarded(e syntax.Expr) *ir.Expr {
 	x := c.operand(e)
 	c.mention(x)
-	if x.Op == ir.OpString {
+	switch {
+	case x.Op == ir.OpString:
 		c.errorf(e.Span(), diag.TypeMismatch, "a string can only be an argument")
+	case x.Type.Contains(ir.HasUnsizedArray) && x.Marks&ir.MarkEffects == 0:
+		return c.b.Bool(x.Span, true) // it has no value to load
 	}
 	return x
 }

@@ -71,7 +71,9 @@ func (use *builtinUse) tensorAccess(args []*ir.Expr, reads bool) ([]*ir.Expr, bo
 		return nil, false
 	}
 	element, position := tensorElement(tensor), ir.Array(ir.Uint.Type(), ir.FixedLength(tensorRank(tensor)))
-	holdsElements := func(t ir.Type) bool { return t.Equal(element) || t.IsArray() && t.Elem().Equal(element) }
+	holdsElements := func(t ir.Type) bool {
+		return t.Equal(element) || t.IsArray() && t.Length().IsSized() && t.Elem().Equal(element)
+	}
 	if !use.needs(coordinates, position.Equal, position.String()) ||
 		!use.needs(data, holdsElements, element.String()+" or an array of it") {
 		return nil, false

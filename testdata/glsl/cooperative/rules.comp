@@ -19,5 +19,7 @@ void main() {
     coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseB>(c);     // error Unavailable "GL_NV_cooperative_matrix2"
     tensorReadARM(grid, uint[](0), local[0]);                       // error BadArgument "uint[2]"
     tensorWriteARM(grid, uint[](0, 0), 1.0);                        // error BadArgument "readonly"
+    float open[];
+    tensorReadARM(grid, uint[](0, 0), open);                        // error BadArgument
     tensorSizeARM(grid, 2);                                         // error BadArgument "no dimension 2"
 }
