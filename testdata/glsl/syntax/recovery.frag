@@ -37,7 +37,7 @@ main() {                                // error Syntax "has no return type"
     color = 1;                          // error TypeMismatch
 }
 
-unifrom Scene { float scale; };         // error Syntax "did you mean 'uniform'?"
+layout(binding = 0) unifrom Scene { float scale; };     // error Syntax "did you mean 'uniform'?"
 float scaled(float x) {
     retrun x * scale;                   // error Syntax "did you mean 'return'?"
 }
