@@ -172,7 +172,7 @@ func TestStructuredDiagnostics(t *testing.T) {
 func TestLongReportsAreCut(t *testing.T) {
 	enter(t, files{"a.frag": "#version 450\n" + strings.Repeat("#error "+strings.Repeat("no ", 100)+"\n", 900)})
 	got := run(t, "a.frag").stdout
-	if expect(t, got, `\(\d+ more messages not shown\)`); len(got) > 64<<10 {
+	if expect(t, got, `\(\d+ more messages not shown\)`); len(got) > maxReport+1<<10 {
 		t.Errorf("the report has %d bytes", len(got))
 	}
 }

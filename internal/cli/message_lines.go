@@ -10,7 +10,7 @@ import (
 )
 
 // maxReport is about the most text that is printed for one job. No one reads further, and JSON has it all.
-const maxReport = 48 << 10
+const maxReport = 128 << 10
 
 // writeEach writes diagnostics until the text has grown too long, and then says how many are left.
 func writeEach(b *strings.Builder, diagnostics []glaze.Diagnostic, write func(glaze.Diagnostic)) {
