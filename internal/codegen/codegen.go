@@ -13,7 +13,6 @@ import (
 	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/ir"
 	"github.com/glaze/glaze/internal/layout"
-	"github.com/glaze/glaze/internal/slab"
 	"github.com/glaze/glaze/internal/source"
 	"github.com/glaze/glaze/internal/spv"
 	"github.com/glaze/glaze/internal/spvmod"
@@ -61,10 +60,8 @@ type generator struct {
 
 	layouts layout.Cache
 	types   typeCache
-	steps   slab.Of[step]
-	places  slab.Of[place]
+	*scratch
 
-	globals       map[*ir.Variable]*place // by the linker's copy
 	specConstants map[*ir.Variable]id
 	constants     map[constantKey]id
 	tables        map[id]id // the variable that holds each constant that is indexed at run time
@@ -85,9 +82,9 @@ type generator struct {
 func Generate(ctx context.Context, program *ir.Program, options *Options, diags *diag.List) *spvmod.Module {
 	g := &generator{
 		ctx: ctx, program: program, options: options, diags: diags,
-		globals:   make(map[*ir.Variable]*place, len(program.Globals)),
-		instances: make(map[*ir.Function][]*instance),
+		instances: make(map[*ir.Function][]*instance), scratch: spareScratch.Get(),
 	}
+	defer spareScratch.Put(g.scratch)
 	g.Module = spvmod.New(spv.Version10 | spv.Version(program.Dialect.Target.SPIRV)<<8)
 	g.frame.unit = program.Units[0]
 	g.describeSource()

@@ -113,7 +113,7 @@ func (g *generator) relax(in id) id {
 func (g *generator) variableValue(e *ir.Expr) id {
 	switch e.Var.Storage {
 	case ir.Bound:
-		return g.frame.bound[e.Var]
+		return g.bound[e.Var]
 	case ir.SpecConst:
 		return g.specConstant(e.Var)
 	}
@@ -123,9 +123,9 @@ func (g *generator) variableValue(e *ir.Expr) id {
 
 func (g *generator) let(e *ir.Expr) {
 	if e.Var.Storage == ir.Alias {
-		put(&g.frame.locals, e.Var, g.places.Put(g.place(e.Args[0])))
+		put(&g.variables, e.Var, g.places.Put(g.place(e.Args[0])))
 	} else {
-		put(&g.frame.bound, e.Var, g.value(e.Args[0]))
+		put(&g.bound, e.Var, g.value(e.Args[0]))
 	}
 }
 
@@ -226,7 +226,7 @@ type update struct {
 }
 
 func (g *generator) update(e *ir.Expr) id {
-	u, outer := &update{place: g.place(e.Args[0])}, g.frame.current
+	u, outer := g.updates.Put(update{place: g.place(e.Args[0])}), g.frame.current
 	g.at(e.Span)
 	u.place = g.resolve(u.place)
 	g.frame.current = u

@@ -28,8 +28,6 @@ const maxInstances = 1024
 type frame struct {
 	unit     *ir.Unit
 	function *ir.Function
-	locals   map[*ir.Variable]*place
-	bound    map[*ir.Variable]id
 	// The innermost constructs that break and continue leave.
 	breakTo, continueTo *label
 	current             *update // the innermost update that is being evaluated
@@ -136,8 +134,6 @@ func (g *generator) decorateLinkage(in *instance) {
 
 func (g *generator) generateBody(in *instance) {
 	f := in.source
-	clear(g.frame.locals)
-	clear(g.frame.bound)
 	g.frame.unit, g.frame.function = f.Unit, f
 	g.Begin(in.code)
 	g.describeFunction(in)
@@ -171,17 +167,14 @@ func (g *generator) receiveParameters(in *instance) {
 			p, values = g.receiveReference(reference, values)
 			p.flags |= param.Flags
 		case param.Storage == ir.ParamIn:
-			p = g.local(param)
+			p = g.newLocal(param)
 			g.decorateArgument(values[0], param)
 			g.Store(p.base, values[0])
 			values = values[1:]
 		default:
-			p = g.places.Put(variablePlace(values[0], param))
-			g.name(p.base, param.Name)
-			g.decorateVariable(p.base, param)
-			values = values[1:]
+			p, values = g.declaredPlace(values[0], param), values[1:]
 		}
-		put(&g.frame.locals, param, p)
+		put(&g.variables, param, p)
 		g.describeLocal(param, p, i+1)
 	}
 }
@@ -200,14 +193,23 @@ func (g *generator) decorateArgument(value id, param *ir.Variable) {
 
 // local returns the place of a local variable. It is declared here, not by its declaration, which a switch may skip.
 func (g *generator) local(v *ir.Variable) *place {
-	p := g.frame.locals[v]
-	if p == nil {
-		p = g.places.Put(variablePlace(g.localVariable(v.Type), v))
-		g.name(p.base, v.Name)
-		g.decorateVariable(p.base, v)
-		put(&g.frame.locals, v, p)
+	p := g.variables[v]
+	if p == nil || v.Storage == ir.Local && p.base.Function() != g.Block.Function {
+		p = g.newLocal(v)
+		put(&g.variables, v, p)
 	}
 	return p
+}
+
+func (g *generator) newLocal(v *ir.Variable) *place {
+	return g.declaredPlace(g.localVariable(v.Type), v)
+}
+
+// declaredPlace names and decorates the variable or parameter that stands for v, and returns its place.
+func (g *generator) declaredPlace(pointer id, v *ir.Variable) *place {
+	g.name(pointer, v.Name)
+	g.decorateVariable(pointer, v)
+	return g.places.Put(variablePlace(pointer, v))
 }
 
 func (g *generator) localVariable(t ir.Type) id { return g.Variable(g.typeOf(t)) }

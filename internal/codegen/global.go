@@ -25,7 +25,7 @@ func (g *generator) declareGlobals() {
 
 // global returns the place of a global variable, given either a unit's variable or the linker's copy of it.
 func (g *generator) global(v *ir.Variable) *place {
-	if known := g.globals[v]; known != nil {
+	if known := g.variables[v]; known != nil {
 		return known
 	}
 	var p *place
@@ -36,7 +36,7 @@ func (g *generator) global(v *ir.Variable) *place {
 	} else {
 		p = g.declareGlobal(v)
 	}
-	g.globals[v] = p
+	put(&g.variables, v, p)
 	return p
 }
 
