@@ -2,7 +2,6 @@ package check
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/feature"
@@ -40,13 +39,6 @@ func (c *checker) markArrayed(v *ir.Variable) bool {
 		return false
 	}
 	return true
-}
-
-// isPassedThrough reports whether an input has the passthrough qualifier of GL_NV_geometry_shader_passthrough.
-func isPassedThrough(v *ir.Variable) bool {
-	return v.Extra != nil && slices.ContainsFunc(v.Extra.Decorations, func(d ir.Decoration) bool {
-		return d.Kind == spv.DecorationPassthroughNV
-	})
 }
 
 // arrayedLength returns the length that the stage demands of an arrayed input or output, or 0 if that is not known yet.
@@ -102,7 +94,11 @@ func primitiveVertices(primitive spv.ExecutionMode) int {
 }
 
 // sizeArrayed gives an arrayed input or output the length that the stage demands, if it has none and that is known.
+// ESSL also fixes the length of the sample masks.
 func (c *checker) sizeArrayed(v *ir.Variable) {
+	if c.dialect.ES() && v.IsBuiltIn(spv.BuiltInSampleMask) {
+		v.Type = ir.Array(v.Type.Elem(), ir.FixedLength(max((c.limit(feature.MaxSamples)+31)/32, 1)))
+	}
 	if isSizedByStage(v) && isUnsized(v.Type) {
 		if length, _, span := c.arrayedLength(v); length > 0 {
 			c.resize(span, v.DisplayName(), &v.Type, v.Use, ir.FixedLength(length))

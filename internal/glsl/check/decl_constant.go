@@ -16,6 +16,11 @@ func (c *checker) makeConstant(q *qualifiers, v *ir.Variable, init *ir.Expr) *ir
 	case init == nil:
 		c.errorf(v.Span, diag.BadDeclaration, "const '%s' needs an initializer", v.Name)
 	case v.SpecID.IsSet():
+		if init.Mode == ir.Specialization {
+			c.warnf(init.Span, diag.NotConstant, "the default of '%s' does not follow other specialization constants; "+
+				"it is computed from their defaults", v.Name)
+			init = c.withDefaults(init)
+		}
 		if c.checkSpecConstant(q, v, init) {
 			v.Storage, v.Init = ir.SpecConst, init
 			return nil
@@ -126,6 +131,10 @@ func (c *checker) refold(e *ir.Expr, operands []*ir.Expr) *ir.Expr {
 		return e
 	case e.Op == ir.OpVar:
 		return operands[0]
+	case e.Op == ir.OpMod && e.Type.IsScalar() && e.Type.Scalar.IsSigned():
+		// SPIR-V gives the result the sign of the divisor, where GLSL leaves it undefined.
+		sum := c.b.Operation(e.Span, ir.OpAdd, e.Type, c.b.Operation(e.Span, ir.OpRem, e.Type, operands...), operands[1])
+		return c.b.Operation(e.Span, ir.OpRem, e.Type, sum, operands[1])
 	case e.Op == ir.OpMember:
 		return c.b.Member(e.Span, operands[0], int(e.Index))
 	case e.Op == ir.OpSwizzle:

@@ -80,6 +80,8 @@ func (c *checker) memberType(q *qualifiers, decl *syntax.VarDecl) ir.Type {
 	if inner := t.Innermost(); (holdsHandle(t) && !c.isBindless(t, span)) || isInvocationObject(inner) ||
 		isCooperative(inner) {
 		c.errorf(span, diag.BadDeclaration, "%s cannot be a member of a block", describeOpaque(inner))
+	} else if t.Contains(anySubByte) && packedData.has(q.storage) {
+		c.errorf(span, diag.BadDeclaration, "a block cannot hold a type of fewer than 8 bits")
 	}
 	return t
 }

@@ -27,6 +27,7 @@ func (c *checker) parameter(p *syntax.Param) *ir.Variable {
 	}
 	t := c.requireSized(span, c.arrayOf(c.signatureType(p.Type), p.Dims), "a parameter")
 	c.resolvePrecision(&q, t, p.Type.Span())
+	c.requireArithmetic(span, t)
 	c.checkParameterMemory(&q, t.Innermost())
 
 	v := c.b.Variable(span, p.Name.Text, t, c.direction(&q, t))

@@ -52,6 +52,7 @@ func (c *checker) redeclareInstance(q *qualifiers, v *ir.Variable, decl *syntax.
 	t := c.arrayOf(v.Type.Innermost(), decl.Dims)
 	switch {
 	case q.hasLayout(builtin.LayoutPassthrough) && !decl.Instance.IsValid():
+		v.Type, v.Flags = t, v.Flags&^ir.ArrayedIO // the shader cannot tell the vertices apart
 		return true
 	case decl.Instance.Text != v.Name && v.Name == "":
 		c.errorf(decl.Instance.Span(), diag.BadRedeclaration, "'%s' has no instance name", decl.Name.Text)
@@ -66,10 +67,10 @@ func (c *checker) redeclareInstance(q *qualifiers, v *ir.Variable, decl *syntax.
 	return false
 }
 
-// redeclareMembers leaves a built-in block with only the members that its redeclaration lists, in their own order.
+// redeclareMembers leaves a built-in block with only the members that its redeclaration lists, in that order.
 func (c *checker) redeclareMembers(block *qualifiers, v *ir.Variable, decl *syntax.BlockDecl) {
 	record := v.Type.Innermost().Struct()
-	listed := make([]bool, len(record.Members))
+	var listed []int
 	for _, member := range decl.Members {
 		q := c.memberQualifiers(block, member, onBuiltIn)
 		t := c.objectType(member)
@@ -77,19 +78,20 @@ func (c *checker) redeclareMembers(block *qualifiers, v *ir.Variable, decl *synt
 			switch i := record.Find(d.Name.Text); {
 			case i < 0:
 				c.errorf(d.Name.Span(), diag.BadRedeclaration, "'%s' has no member '%s'", record.Name, d.Name.Text)
-			case listed[i]:
+			case slices.Contains(listed, i):
 				c.errorf(d.Name.Span(), diag.BadRedeclaration, "'%s' has already been redeclared", d.Name.Text)
 			default:
-				listed[i], record.Members[i].Span = true, d.Name.Span()
+				listed, record.Members[i].Span = append(listed, i), d.Name.Span()
 				c.redeclareMember(&q, d.Name.Span(), declaredPart(v, i), c.arrayOf(t, d.Dims))
 			}
 		}
 	}
-	var kept []ir.Member
-	for i, m := range record.Members {
-		if listed[i] || decl.Damaged || !slices.Contains(listed, true) {
-			kept = append(kept, m)
-		}
+	if decl.Damaged || len(listed) == 0 {
+		return
+	}
+	kept := c.b.Members(len(listed))
+	for _, i := range listed {
+		kept = append(kept, record.Members[i])
 	}
 	record.SetMembers(kept)
 	v.Type = v.Type.WithInnermost(record.Type())

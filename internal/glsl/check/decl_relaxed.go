@@ -44,14 +44,10 @@ func (c *checker) gatherUniform(v *ir.Variable, name syntax.Ident, init *ir.Expr
 	member := ir.Member{Name: v.Name, Span: v.Span, Type: v.Type}
 	member.Precision = v.Precision
 	var block *ir.Variable
-	switch {
-	case v.Type.Innermost().Kind == ir.KindAtomicCounter:
+	if v.Type.Innermost().Kind == ir.KindAtomicCounter {
 		block = c.counterBlock(v)
 		member.Type, member.Flags = v.Type.WithInnermost(ir.Uint.Type()), ir.Coherent|ir.Volatile
-	case v.Type.Contains(ir.HasOpaque):
-		c.errorf(v.Span, diag.Unsupported, "a uniform that mixes opaque types with others is not supported in Vulkan")
-		return
-	default:
+	} else {
 		block = c.uniformBlock(v.Span)
 	}
 	record := block.Type.Struct()

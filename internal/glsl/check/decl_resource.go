@@ -47,13 +47,13 @@ func (c *checker) checkPlainUniform(q *qualifiers, v *ir.Variable) {
 		c.rejectLayout(q, builtin.LayoutSet, describePlace(builtin.LayoutSet))
 	}
 	switch {
-	case q.damaged || c.dialect.Target.Relaxed:
-	case c.forVulkan() && v.Type.Contains(anyTransparent):
+	case q.damaged:
+	case c.forVulkan() && !c.dialect.Target.Relaxed && v.Type.Contains(anyTransparent):
 		c.errorf(v.Span, diag.BadDeclaration, "in Vulkan, uniform '%s' must be in a block, as it is not opaque", v.Name).
 			Notef(source.Span{}, "the option -R gathers such uniforms in a block")
-	case c.forVulkan():
-		c.unit.NeedsLegalizing = true
-	case !v.Location.IsSet() && !hasOpaque:
+	case hasOpaque:
+		c.checkBinding(q, v)
+	case !v.Location.IsSet() && !c.forVulkan():
 		c.requireLocation(q, v)
 	}
 }
@@ -70,7 +70,7 @@ func (c *checker) checkBinding(q *qualifiers, v *ir.Variable) {
 			c.missingLayout(q, v, builtin.LayoutBinding, " in SPIR-V; --auto-map-bindings would supply it")
 		}
 	case !c.require(arg.span, feature.Bindings):
-	case !c.forVulkan() && !v.Type.IsBlock() && arg.value+max(v.Type.Components(), 1) > limit:
+	case !c.forVulkan() && v.Type.Innermost().IsOpaque() && arg.value+max(v.Type.Components(), 1) > limit:
 		c.errorf(arg.span, diag.BadLayout,
 			"'%s' needs a binding beyond gl_MaxCombinedTextureImageUnits, which is %d", v.Name, limit)
 	}

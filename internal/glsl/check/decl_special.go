@@ -26,7 +26,7 @@ func (c *checker) checkShared(v *ir.Variable) {
 }
 
 // checkRayData checks a ray payload or callable data, which calls name by its location.
-func (c *checker) checkRayData(q *qualifiers, v *ir.Variable) {
+func (c *checker) checkRayData(v *ir.Variable) {
 	if !v.Location.IsSet() {
 		return
 	}
@@ -35,7 +35,7 @@ func (c *checker) checkRayData(q *qualifiers, v *ir.Variable) {
 		kind = ir.CallableData
 	}
 	if earlier, repeated := remember(&c.rayLocations, rayLocation{kind, v.Location.Value()}, v.Span); repeated {
-		c.errorf(q.layout(builtin.LayoutLocation).span, diag.LayoutConflict,
+		c.errorf(v.Span, diag.LayoutConflict,
 			"location %d is already used by a '%s' variable", v.Location.Value(), kind).
 			Notef(earlier, "it was declared here")
 	}

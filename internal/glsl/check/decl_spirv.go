@@ -15,7 +15,15 @@ func (c *checker) spirvDecoration(q *qualifiers, word *syntax.Qualifier) {
 		q.damaged = true
 		return
 	}
-	q.Decorate(spv.Decoration(decoration.number), decoration.operands...)
+	// The later stages must know of these two, to tell which variables still need a location.
+	switch kind, operands := spv.Decoration(decoration.number), decoration.operands; {
+	case kind == spv.DecorationBuiltIn && len(operands) == 1 && operands[0].Op == ir.OpLiteral:
+		q.BuiltIn = ir.Some(operands[0].Int())
+	case kind == spv.DecorationLocation && len(operands) == 1 && operands[0].Op == ir.OpLiteral:
+		q.Location = ir.Some(operands[0].Int())
+	default:
+		q.Decorate(kind, operands...)
+	}
 	q.addRequirements(decoration.requires)
 }
 

@@ -17,6 +17,9 @@ const (
 	anyDouble  ir.Contents = 1 << ir.Double
 	any64Bit               = anyDouble | 1<<ir.Int64 | 1<<ir.Uint64
 	anyInteger ir.Contents = 1<<(ir.Uint64+1) - 1<<ir.Int8
+	// The floating-point formats that have no arithmetic, and those among them that cannot be addressed.
+	anyStorageFloat ir.Contents = 1<<ir.ScalarCount - 1<<ir.BFloat16
+	anySubByte      ir.Contents = 1<<ir.FloatE3M2 | 1<<ir.FloatE2M3 | 1<<ir.FloatE2M1
 )
 
 func (c *checker) isVertexInput(storage ir.Storage) bool {
@@ -112,6 +115,10 @@ func (c *checker) forbiddenContents(storage ir.Storage, t ir.Type, span source.S
 	switch fragmentOutput := c.isFragmentOutput(storage); {
 	case t.Contains(anyBool) && !c.isTaskMemory(storage):
 		return "a bool"
+	case t.Contains(anyStorageFloat):
+		return "bfloat16_t or a smaller floating-point format"
+	case t.Contains(ir.HasPointer):
+		return "a buffer reference"
 	case t.Contains(anyInteger) && !c.allows(span, feature.StageInOut):
 		return "an integer in this version"
 	case t.Contains(ir.HasStruct) && (fragmentOutput || c.isVertexInput(storage)):
@@ -130,7 +137,7 @@ func (c *checker) isTaskMemory(storage ir.Storage) bool {
 }
 
 func (c *checker) mustBeFlat(q *qualifiers, t ir.Type) bool {
-	if !t.Contains(anyInteger | anyDouble | ir.HasPointer) {
+	if !t.Contains(anyInteger | anyDouble) {
 		return false
 	}
 	d := c.dialect
@@ -166,13 +173,13 @@ func (c *checker) checkLocation(q *qualifiers, v *ir.Variable, t ir.Type) {
 		c.missingLayout(q, v, builtin.LayoutLocation, ", since it has a component")
 	case v.Index.IsSet():
 		c.missingLayout(q, v, builtin.LayoutLocation, ", since it has an index")
-	case v.Extra == nil:
+	default:
 		c.requireLocation(q, v)
 	}
 }
 
 func (c *checker) requireLocation(q *qualifiers, v *ir.Variable) {
-	if c.generatesSPIRV() && !c.options.AutoLocations && !v.Has(ir.PerTask) {
+	if c.generatesSPIRV() && !c.options.AutoLocations && !v.Has(ir.PerTask) && !v.BuiltIn.IsSet() {
 		c.missingLayout(q, v, builtin.LayoutLocation, " in SPIR-V; --auto-map-locations would supply it")
 	}
 }
@@ -205,8 +212,7 @@ func (c *checker) checkDrawBuffers(q *qualifiers, v *ir.Variable) {
 	case index != nil && index.value > 1:
 		c.errorf(index.span, diag.BadLayout, "the index of a fragment output must be 0 or 1")
 	case c.dialect.ES() && v.Location.Value()+c.layouts.Locations(v.Type, false) > limit:
-		c.errorf(q.layout(builtin.LayoutLocation).span, diag.BadLayout,
-			"'%s' needs a location beyond gl_MaxDrawBuffers, which is %d", v.Name, limit)
+		c.errorf(v.Span, diag.BadLayout, "'%s' needs a location beyond gl_MaxDrawBuffers, which is %d", v.Name, limit)
 	}
 }
 
@@ -219,7 +225,7 @@ func (c *checker) locateBlock(q *qualifiers, v *ir.Variable, t ir.Type) {
 	c.requireLayoutFeature(q, builtin.LayoutLocation, feature.BlockLocations)
 	switch {
 	case located < 0:
-		if !v.Location.IsSet() && v.Extra == nil && members[0].Extra == nil {
+		if !v.Location.IsSet() && !members[0].BuiltIn.IsSet() {
 			c.requireLocation(q, v)
 		}
 	case t.IsArray():

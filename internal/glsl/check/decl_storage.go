@@ -174,8 +174,11 @@ func (c *checker) checkStoredType(q *qualifiers, t ir.Type, span source.Span) bo
 		c.errorf(span, diag.BadDeclaration, "a variable of type %s cannot be '%s'", inner, q.keyword())
 	case q.constant && t.Contains(ir.HasPointer):
 		c.errorf(span, diag.BadDeclaration, "a buffer reference cannot be const")
+	case q.storage == ir.Shared && t.Contains(anySubByte):
+		c.errorf(span, diag.BadDeclaration, "a shared variable cannot hold a type of fewer than 8 bits")
 	default:
-		return true
+		// The extensions for 8-bit and 16-bit storage allow those types only where the host or another stage sees them.
+		return q.storage != ir.Local && q.storage != ir.Shared || c.requireArithmetic(span, t)
 	}
 	return false
 }

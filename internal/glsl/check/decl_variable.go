@@ -50,6 +50,9 @@ func (c *checker) commonType(q *qualifiers, decl *syntax.VarDecl) ir.Type {
 	} else {
 		c.checkLocalStorage(q)
 	}
+	if q.constant {
+		c.forbid(q, ir.NonUniform, "a constant")
+	}
 	c.applyLayouts(q, onVariable)
 	span := decl.Type.Span()
 	t := c.qualifyType(q, c.objectType(decl), span)
@@ -100,11 +103,12 @@ func (c *checker) variable(q *qualifiers, t ir.Type, d *syntax.Declarator) {
 		c.checkInterface(q, v)
 	}
 	c.checkLengths(v)
-	if c.isGathered(v) {
+	switch {
+	case c.isFlattened(v):
+		c.flattenUniform(v, d.Name)
+	case c.isGathered(v):
 		c.gatherUniform(v, d.Name, init)
-		return
-	}
-	if c.declareNew(d.Name, symbol{variable: v}) {
+	case c.declareNew(d.Name, symbol{variable: v}):
 		c.define(v, init)
 	}
 }
@@ -121,9 +125,9 @@ func (c *checker) checkInterface(q *qualifiers, v *ir.Variable) {
 	case ir.TileImage:
 		c.checkTileImage(q, v)
 	case ir.RayPayload, ir.CallableData:
-		c.checkRayData(q, v)
+		c.checkRayData(v)
 	case ir.IncomingRayPayload, ir.IncomingCallableData:
-		c.checkRayData(q, v)
+		c.checkRayData(v)
 		c.checkSingular(v)
 	case ir.HitAttribute, ir.TaskPayload:
 		c.checkSingular(v)
