@@ -36,7 +36,7 @@ func forEachProgram(b *testing.B, run func(*testing.B, *preprocess.Stream, *diag
 func BenchmarkParse(b *testing.B) {
 	forEachProgram(b, func(b *testing.B, stream *preprocess.Stream, diags *diag.List) {
 		for b.Loop() {
-			syntax.Parse(b.Context(), stream, diags)
+			syntax.Parse(b.Context(), stream, diags).Release()
 		}
 	})
 }
@@ -45,7 +45,7 @@ func BenchmarkCheck(b *testing.B) {
 	forEachProgram(b, func(b *testing.B, stream *preprocess.Stream, diags *diag.List) {
 		file := syntax.Parse(b.Context(), stream, diags)
 		for b.Loop() {
-			Check(b.Context(), file, new(Options), diags)
+			Check(b.Context(), file, new(Options), diags).Release()
 		}
 	})
 }

@@ -172,7 +172,9 @@ func (c *checker) userCall(span source.Span, f *signature, args []*ir.Expr) *ir.
 		return c.instructionCall(span, f, args)
 	}
 	call := c.b.Call(span, f.Function, args...)
-	c.recordCall(call)
+	if !f.isType {
+		c.recordCall(call)
+	}
 	return call
 }
 
@@ -221,7 +223,7 @@ func (c *checker) checkPassedQualifiers(arg *ir.Expr, param *ir.Variable) bool {
 	}
 	p := pathOf(arg)
 	if format := param.Type.Innermost().Image.Format(); format != 0 && format != arg.Type.Innermost().Image.Format() {
-		c.errorf(arg.Span, diag.BadArgument, "'%s' does not have the format of the parameter that it is passed to", p.name()).
+		c.errorf(arg.Span, diag.BadArgument, "'%s' does not have the format of its parameter", p.name()).
 			Notef(param.Span, "the parameter is declared here")
 		return false
 	}

@@ -14,7 +14,8 @@ const maxTensorLayoutDimensions = 5
 func (g *generic) tensorLayout() ir.Type {
 	g.takes(1, 2, "dimensions, clamp mode")
 	dimensions := g.fixed(0, 1, maxTensorLayoutDimensions)
-	return ir.Opaque(g.open(spv.OpTypeTensorLayoutNV, dimensions, g.number(1, 0, int64(spv.TensorClampModeRepeatMirrored), 0)))
+	clampMode := g.number(1, 0, int64(spv.TensorClampModeRepeatMirrored), 0)
+	return ir.Opaque(g.open(spv.OpTypeTensorLayoutNV, dimensions, clampMode))
 }
 
 func (g *generic) tensorView() ir.Type {

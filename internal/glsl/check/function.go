@@ -2,7 +2,6 @@ package check
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/feature"
@@ -194,7 +193,8 @@ func (c *checker) functionBody(d *syntax.FuncDecl, f *signature) {
 	} else {
 		f.Body = c.unscoped(d.Body)
 	}
-	if !c.afterReturn && !c.sawBadSyntax && !c.stopped && f.Result.IsValid() && !f.Result.IsVoid() && !endsInMistake(f.Body) {
+	mayReturn := c.afterReturn || c.sawBadSyntax || c.stopped || endsInMistake(f.Body)
+	if !mayReturn && f.Result.IsValid() && !f.Result.IsVoid() {
 		c.errorf(d.Name.Span(), diag.BadFunction, "'%s' has no return statement, but must return %s", f.Name, f.Result)
 	}
 	c.body = body{emitted: c.emitted}
@@ -202,7 +202,9 @@ func (c *checker) functionBody(d *syntax.FuncDecl, f *signature) {
 
 // endsInMistake reports whether a body has an error in what may have been meant as its return statement.
 func endsInMistake(body *ir.Stmt) bool {
-	return slices.ContainsFunc(body.List[max(len(body.List)-1, 0):], func(s *ir.Stmt) bool {
-		return s.Kind == ir.StmtExpr && !s.Expr.IsValid() || s.Kind == ir.StmtDeclare && !s.Var.Type.IsValid()
-	})
+	if len(body.List) == 0 {
+		return false
+	}
+	s := body.List[len(body.List)-1]
+	return s.Kind == ir.StmtExpr && !s.Expr.IsValid() || s.Kind == ir.StmtDeclare && !s.Var.Type.IsValid()
 }

@@ -24,7 +24,8 @@ func (c *checker) combineSampler(span source.Span, t ir.Type, texture, sampler *
 	}
 	switch {
 	case !texture.Type.Equal(want):
-		return c.badf(texture.Span, diag.BadConstructor, "the first argument of %s must be %s, not %s", t, want, texture.Type)
+		return c.badf(texture.Span, diag.BadConstructor, "the first argument of %s must be %s, not %s",
+			t, want, texture.Type)
 	case sampler.Type.Kind != ir.KindSampler:
 		return c.badf(sampler.Span, diag.BadConstructor, "the second argument of %s must be a sampler, not %s",
 			t, sampler.Type)
@@ -67,7 +68,8 @@ func (c *checker) convertHandle(span source.Span, t ir.Type, x *ir.Expr) *ir.Exp
 		return c.b.Node(span, ir.OpBitcast, t, x)
 	case t.Kind == ir.KindOpaque && t.Open().Op == spv.OpTypeAccelerationStructureKHR && (isPair || address.Is(ir.Uint64)):
 		return c.b.Intrinsic(span, &accelerationStructureInstruction, t, x)
-	case (isPair || address.Equal(ir.Vector(ir.Int, 2))) && handle.Kind <= ir.KindSampledImage && c.allows(span, feature.OpaqueValues):
+	case (isPair || address.Equal(ir.Vector(ir.Int, 2))) && handle.Kind <= ir.KindSampledImage &&
+		c.allows(span, feature.OpaqueValues):
 		return c.b.Node(span, ir.OpBitcast, t, x)
 	}
 	return c.badf(span, diag.BadConstructor, "%s cannot be constructed from %s", t, x.Type)

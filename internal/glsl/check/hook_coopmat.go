@@ -1,20 +1,9 @@
 package check
 
 import (
-	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/ir"
 	"github.com/glaze/glaze/internal/spv"
 )
-
-// refuse is reject for a hook that gives up.
-func (use *builtinUse) refuse(arg *ir.Expr, format string, args ...any) *ir.Expr {
-	return use.c.badf(arg.Span, diag.BadArgument, format, args...)
-}
-
-// needs reports whether the type of an argument passes a test, and says what was expected if not.
-func (use *builtinUse) needs(arg *ir.Expr, test func(ir.Type) bool, expected string) bool {
-	return test(arg.Type) || use.reject(arg, "%s needs %s here, not %s", use.name, expected, arg.Type)
-}
 
 func (use *builtinUse) needsMatrices(args ...*ir.Expr) bool {
 	for _, arg := range args {
@@ -23,17 +12,6 @@ func (use *builtinUse) needsMatrices(args ...*ir.Expr) bool {
 		}
 	}
 	return true
-}
-
-func (use *builtinUse) bad() *ir.Expr { return use.b.Bad(use.span) }
-
-// assign returns the statement that stores the result of an instruction in an out argument.
-func (use *builtinUse) assign(result *ir.Expr, op spv.Op, args ...*ir.Expr) *ir.Expr {
-	return use.b.Assign(use.span, ir.OpAssign, result, use.instruction(op, result.Type, args...))
-}
-
-func (use *builtinUse) memoryOperands() *ir.Expr {
-	return use.b.Node(use.span, ir.OpMemoryOperands, ir.Void())
 }
 
 // array returns a pointer to the array that a cooperative type is loaded from or stored to.
@@ -98,14 +76,6 @@ func (use *builtinUse) multiplyMatrices(_ ir.Type, args []*ir.Expr) *ir.Expr {
 	return use.instruction(spv.OpCooperativeMatrixMulAddKHR, c.Type, use.withMask(operands, a, b, c)...)
 }
 
-// requireKnown reports whether an argument that becomes a literal is known at compile time.
-func (use *builtinUse) requireKnown(arg *ir.Expr) bool {
-	if !arg.IsConstant() {
-		use.c.errorf(arg.Span, diag.NotConstant, "this argument of %s must be known at compile time", use.name)
-	}
-	return arg.IsConstant()
-}
-
 // signedComponents returns the spv.CooperativeMatrixOperands that say which of A, B, C and the result are signed.
 func signedComponents(scalars ...ir.Scalar) (operands uint32) {
 	for i, s := range scalars {
@@ -114,14 +84,6 @@ func signedComponents(scalars ...ir.Scalar) (operands uint32) {
 		}
 	}
 	return operands
-}
-
-// withMask returns the operands followed by an optional mask, unless that is empty.
-func (use *builtinUse) withMask(mask uint32, operands ...*ir.Expr) []*ir.Expr {
-	if mask == 0 {
-		return operands
-	}
-	return append(operands[:len(operands):len(operands)], use.b.Literal(use.span, mask))
 }
 
 // mayAgree reports whether an operand of one cooperative type can equal an operand of another.

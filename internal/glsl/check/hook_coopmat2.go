@@ -116,7 +116,8 @@ func (use *builtinUse) tensorAddressing(matrix, layout *ir.Expr, decodes bool) (
 		case isDecoder && mask < spv.TensorAddressingOperandsDecodeVectorFunc:
 			mask |= spv.TensorAddressingOperandsDecodeVectorFunc
 			gate := feature.GL_NV_cooperative_matrix_decode_vector.Gate()
-			valid = use.c.requireFor(arg.Span, gate, "a second decoding function") && use.checkDecoder(arg, matrix, layout, true)
+			valid = use.c.requireFor(arg.Span, gate, "a second decoding function") &&
+				use.checkDecoder(arg, matrix, layout, true)
 		default:
 			valid = use.reject(arg, "%s does not take this argument", use.name)
 		}

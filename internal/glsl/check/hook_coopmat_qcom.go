@@ -46,7 +46,8 @@ func (use *builtinUse) extractSubArray(_ ir.Type, args []*ir.Expr) *ir.Expr {
 	}
 	if fixed := arrayBits(source.Type) != 0 && arrayBits(result.Type) != 0; fixed && start.IsConstant() &&
 		(start.Int() < 0 || int(start.Int())+result.Type.Len() > source.Type.Len()) {
-		return use.refuse(start, "%d elements from index %d do not lie within %s", result.Type.Len(), start.Int(), source.Type)
+		return use.refuse(start, "%d elements from index %d do not lie within %s",
+			result.Type.Len(), start.Int(), source.Type)
 	}
 	return use.assign(result, spv.OpExtractSubArrayQCOM, source, start)
 }

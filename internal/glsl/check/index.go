@@ -62,12 +62,21 @@ func (c *checker) checkConstantIndex(span source.Span, x, i *ir.Expr) bool {
 		c.errorf(span, diag.BadIndex, "index %d is negative", n)
 	case known && uint64(n) >= uint64(count):
 		c.errorf(span, diag.BadIndex, "index %d is out of range for %s", uint64(n), t)
+	case t.IsArray() && isSizedByOneConstant(t) && uint64(n) >= uint64(count):
+		c.errorf(span, diag.BadIndex, "index %d is out of range for %s, whose default length is %d", uint64(n), t, count)
 	case t.IsArray() && t.Length().Kind == ir.Implicit:
 		return c.growImplicitArray(span, x, uint64(n))
 	default:
 		return true
 	}
 	return false
+}
+
+// isSizedByOneConstant reports whether the length of an array is just a specialisation constant with a constant_id,
+// whose default is then the declared size of the array.
+func isSizedByOneConstant(t ir.Type) bool {
+	length := t.Length().Spec
+	return length != nil && length.Op == ir.OpVar && length.Var.SpecID.IsSet()
 }
 
 // growImplicitArray records that an array of implicit length must be long enough for an index.

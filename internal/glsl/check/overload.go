@@ -15,6 +15,7 @@ type signature struct {
 	variadic    bool
 	damaged     bool // its declaration had an error, so no call of it is faulted
 	subroutine  bool // it can be selected through a subroutine uniform
+	isType      bool // it is a subroutine type, and so has no body to call
 	instruction *spirvInstruction
 }
 

@@ -139,7 +139,8 @@ func (c *checker) arrayLengthMethod(span source.Span, x *ir.Expr, s ir.Scalar) *
 	case length.Kind == ir.Specialized:
 		return c.b.Convert(c.b.Copy(span, length.Spec), s)
 	case length.Kind == ir.RunTimeSize && p.variable == nil:
-		return c.badf(span, diag.BadIndex, "'%s' is reached through a buffer reference, so its length is not known", p.name())
+		return c.badf(span, diag.BadIndex, "'%s' is reached through a buffer reference, so its length is not known",
+			p.name())
 	case length.Kind == ir.RunTimeSize && x.Op == ir.OpMember:
 		c.mention(x)
 		result := c.b.Node(span, ir.OpArrayLength, s.Type(), x)

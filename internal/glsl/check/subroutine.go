@@ -27,6 +27,7 @@ func (c *checker) subroutineType(d *syntax.FuncDecl, f *signature) {
 	if d.Body != nil {
 		c.errorf(d.Name.Span(), diag.BadFunction, "the subroutine type '%s' cannot have a body", f.Name)
 	}
+	f.isType = true
 	c.declare(d.Name, symbol{kind: subroutineTypeSymbol, signature: f})
 }
 
@@ -115,17 +116,5 @@ func (c *checker) subroutineCall(e *syntax.Call) *ir.Expr {
 	if !valid || s.signature == nil {
 		return c.b.Bad(span)
 	}
-	calls := c.callCount()
-	result := c.overloadedCall(span, &overloadSet{list: []*signature{s.signature}}, builtin.NoName, args)
-	if c.function != nil {
-		c.function.Calls = c.function.Calls[:calls] // the type has no body for the linker to find
-	}
-	return result
-}
-
-func (c *checker) callCount() int {
-	if c.function == nil {
-		return 0
-	}
-	return len(c.function.Calls)
+	return c.overloadedCall(span, &overloadSet{list: []*signature{s.signature}}, builtin.NoName, args)
 }

@@ -99,10 +99,7 @@ func (b *braceStack) endsBefore(pos uint32) bool {
 
 // isList reports whether a brace opens an initialiser list.
 func (b *braceStack) isList(block openBrace) bool {
-	return block.pos > 0 && opensList(b.stream.Tokens[block.pos-1].Kind)
-}
-
-func opensList(before preprocess.Kind) bool {
+	before := b.stream.Tokens[max(block.pos, 1)-1].Kind
 	return before == preprocess.Assign || before == preprocess.Comma
 }
 
@@ -163,17 +160,14 @@ func startOfBody(m *source.Map, tokens []preprocess.Token, end uint32) uint32 {
 }
 
 // startOfOneLineBody is startOfBody for a body that is on the line of its header. It can tell only an initialiser
-// list and what follows a condition; the parser finds the start of a list of members itself.
+// list; the parser finds the start of a list of members itself.
 func startOfOneLineBody(m *source.Map, tokens []preprocess.Token, end uint32) uint32 {
 	first := end
 	for first > 0 && !startsLine(m, first) {
 		first--
 	}
-	isList, open := !isBoundary(tokens[max(end, 1)-1].Kind) || tokens[max(end, 1)-1].Kind == preprocess.RightBrace, 0
-	for pos := first; pos < end; pos++ {
-		kind := tokens[pos].Kind
-		open += parenStep(kind)
-		if open == 0 && isList && kind == preprocess.Assign {
+	for pos, open := first, 0; pos < end && tokens[end-1].Kind != preprocess.Semicolon; pos++ {
+		if open += parenStep(tokens[pos].Kind); open == 0 && tokens[pos].Kind == preprocess.Assign {
 			return pos + 1
 		}
 	}

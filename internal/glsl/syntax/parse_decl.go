@@ -116,7 +116,7 @@ func (p *parser) atUnbracedMembers() bool {
 func declaresReference(qualifiers []Qualifier) bool {
 	for _, q := range qualifiers {
 		for _, arg := range q.Args {
-			if q.Keyword == builtin.KeywordLayout && (arg.Name.Text == "buffer_reference" || arg.Name.Text == "buffer_type") {
+			if id := arg.Name.Text; id == "buffer_reference" || id == "buffer_type" {
 				return true
 			}
 		}

@@ -70,9 +70,6 @@ func (p *parser) simpleStatement() Stmt {
 	}
 	start := p.pos
 	x := p.expression()
-	if _, isCall := x.(*Call); isCall && p.kind == preprocess.LeftBrace {
-		p.failAfter("';'")
-	}
 	p.endStatement()
 	return p.exprStmts.Put(ExprStmt{p.stmtFrom(start), x})
 }

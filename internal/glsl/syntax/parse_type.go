@@ -189,8 +189,8 @@ func (p *parser) skipLayout(start uint32) {
 	for p.kind != preprocess.EOF && p.kind != keywordKind && !isBoundary(p.kind) && !p.accept(preprocess.RightParen) {
 		p.next()
 	}
-	for p.accept(preprocess.RightParen) {
-		continue
+	for p.kind == preprocess.RightParen {
+		p.next()
 	}
 }
 
@@ -211,7 +211,8 @@ func (p *parser) qualifier() Qualifier {
 			q.Args = p.argumentList(func() Arg { return Arg{Name: p.declaredName()} })
 		}
 	case builtin.KeywordSpirvInstruction, builtin.KeywordSpirvExecutionMode, builtin.KeywordSpirvExecutionModeId,
-		builtin.KeywordSpirvDecorate, builtin.KeywordSpirvDecorateId, builtin.KeywordSpirvDecorateString, builtin.KeywordSpirvStorageClass:
+		builtin.KeywordSpirvDecorate, builtin.KeywordSpirvDecorateId, builtin.KeywordSpirvDecorateString,
+		builtin.KeywordSpirvStorageClass:
 		q.Args = p.argumentList(p.spirvArgument)
 	}
 	q.extent = p.from(start)

@@ -13,7 +13,8 @@ import (
 
 func parse(ctx context.Context, text string) (*File, *diag.List) {
 	diags := new(diag.List)
-	stream := preprocess.Run(context.Background(), source.NewFile("a", "#version 450\n"+text), new(preprocess.Options), diags)
+	file := source.NewFile("a", "#version 450\n"+text)
+	stream := preprocess.Run(context.Background(), file, new(preprocess.Options), diags)
 	return Parse(ctx, stream, diags), diags
 }
 
@@ -80,7 +81,8 @@ func TestNestingIsLimitedButChainsAreNot(t *testing.T) {
 	} {
 		file, diags := parse(t.Context(), "void f() { "+test.start+strings.Repeat(test.repeated, n)+test.end+" }")
 		got := diags.Diagnostics()
-		if limited := len(got) == 1 && got[0].Code == diag.LimitExceeded; limited != test.limited || file.Truncated != limited {
+		limited := len(got) == 1 && got[0].Code == diag.LimitExceeded
+		if limited != test.limited || file.Truncated != limited {
 			t.Errorf("repeating %q gives %v", test.repeated, got)
 		}
 	}

@@ -140,9 +140,10 @@ func (p *parser) looksLikeNextStatement() bool {
 // startsStatementByKeyword reports whether the current token can be nothing but the start of a statement.
 func (p *parser) startsStatementByKeyword() bool {
 	switch p.keyword {
-	case builtin.KeywordIf, builtin.KeywordElse, builtin.KeywordFor, builtin.KeywordWhile, builtin.KeywordDo, builtin.KeywordSwitch, builtin.KeywordCase,
-		builtin.KeywordDefault, builtin.KeywordReturn, builtin.KeywordBreak, builtin.KeywordContinue, builtin.KeywordDiscard, builtin.KeywordStruct,
-		builtin.KeywordLayout, builtin.KeywordPrecision:
+	case builtin.KeywordIf, builtin.KeywordElse, builtin.KeywordSwitch, builtin.KeywordCase, builtin.KeywordDefault,
+		builtin.KeywordFor, builtin.KeywordWhile, builtin.KeywordDo,
+		builtin.KeywordReturn, builtin.KeywordBreak, builtin.KeywordContinue, builtin.KeywordDiscard,
+		builtin.KeywordStruct, builtin.KeywordLayout, builtin.KeywordPrecision:
 		return true
 	}
 	return false
@@ -215,7 +216,7 @@ func (p *parser) skipHeader(start uint32, semicolons int) {
 				return
 			}
 		case preprocess.LeftParen, preprocess.RightParen:
-			if open += parenStep(p.kind); open <= 0 && p.mayFollowHeader(p.peek(1)) {
+			if open += parenStep(p.kind); open <= 0 && mayFollowHeader(p.peek(1)) {
 				p.next()
 				return
 			}
@@ -227,7 +228,7 @@ func (p *parser) skipHeader(start uint32, semicolons int) {
 	}
 }
 
-func (p *parser) mayFollowHeader(kind preprocess.Kind) bool {
+func mayFollowHeader(kind preprocess.Kind) bool {
 	switch kind {
 	case preprocess.Identifier, preprocess.LeftBrace, preprocess.Increment, preprocess.Decrement:
 		return true

@@ -13,6 +13,7 @@ type word struct {
 	lookedUp bool
 	meaning  meaning
 	misused  bool // it is a keyword, but a declaration has taken it as a name and been reported
+	unlike   bool // it has been found to resemble no keyword
 }
 
 // meaning is what the innermost declaration of a name makes it.
@@ -118,8 +119,8 @@ func (p *parser) readWord() {
 // correctKeyword is for the start of a statement or a qualifier. If the current token is a name that means nothing
 // there but is nearly a keyword, it reports that and takes it as the keyword.
 func (p *parser) correctKeyword() {
-	if p.kind != preprocess.Identifier || p.words[p.tokens[p.pos].Name].meaning != undeclared ||
-		p.builtinName(p.pos) != builtin.NoName {
+	w := &p.words[p.tokens[p.pos].Name]
+	if p.kind != preprocess.Identifier || w.meaning != undeclared || w.unlike || p.builtinName(p.pos) != builtin.NoName {
 		return
 	}
 	var fits func(builtin.Word) bool
@@ -139,9 +140,10 @@ func (p *parser) correctKeyword() {
 			}
 		}
 	})
-	if w := builtin.Lookup(closest).Word(p.stream.Features, p.pos); w.Class == builtin.Grammar || w.Class == builtin.Qualifier {
+	meant := builtin.Lookup(closest).Word(p.stream.Features, p.pos)
+	if w.unlike = meant.Class != builtin.Grammar && meant.Class != builtin.Qualifier; !w.unlike {
 		p.report(p.pos, "syntax error: unknown word '%s'; did you mean '%s'?", text, closest)
-		p.kind, p.class, p.keyword = keywordKind, w.Class, w.Keyword
+		p.kind, p.class, p.keyword = keywordKind, meant.Class, meant.Keyword
 	}
 }
 
