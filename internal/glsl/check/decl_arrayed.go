@@ -2,6 +2,7 @@ package check
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/feature"
@@ -39,6 +40,13 @@ func (c *checker) markArrayed(v *ir.Variable) bool {
 		return false
 	}
 	return true
+}
+
+// isPassedThrough reports whether an input has the passthrough qualifier of GL_NV_geometry_shader_passthrough.
+func isPassedThrough(v *ir.Variable) bool {
+	return v.Extra != nil && slices.ContainsFunc(v.Extra.Decorations, func(d ir.Decoration) bool {
+		return d.Kind == spv.DecorationPassthroughNV
+	})
 }
 
 // arrayedLength returns the length that the stage demands of an arrayed input or output, or 0 if that is not known yet.
@@ -124,7 +132,6 @@ func (c *checker) checkArrayedLength(span source.Span, v *ir.Variable) {
 		if other := cmp.Or(without(originSpan, span), v.Span); other != span {
 			d.Notef(other, "the other length comes from here")
 		}
-		v.Type = ir.Array(v.Type.Elem(), ir.FixedLength(length))
 	}
 }
 

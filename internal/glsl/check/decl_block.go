@@ -47,6 +47,10 @@ const inheritedFlags = ir.Memory | majorness | ir.Patch | ir.Precise | ir.PerPri
 // blockDecl checks an interface block (GLSL 4.3.9).
 func (c *checker) blockDecl(decl *syntax.BlockDecl) {
 	q := c.qualifiers(decl.Qualifiers)
+	if arg := q.layout(builtin.LayoutBufferReference); arg != nil && q.storage == ir.Uniform {
+		c.errorf(arg.span, diag.BadLayout, "'buffer_reference' can only be used %s", describePlace(arg.id))
+		q.storage = ir.Buffer // the type is needed all the same
+	}
 	stored := c.checkBlockQualifiers(&q, decl.Name)
 	if stored && c.redeclareBlock(&q, decl) {
 		return

@@ -26,8 +26,12 @@ func (c *checker) parameter(p *syntax.Param) *ir.Variable {
 		c.checkName(p.Name)
 	}
 	t := c.requireSized(span, c.arrayOf(c.signatureType(p.Type), p.Dims), "a parameter")
+	if t.IsVoid() {
+		c.errorf(span, diag.BadDeclaration, "'void' must stand alone in a list of parameters, without a name or qualifier")
+		t = ir.Type{}
+	}
 	c.resolvePrecision(&q, t, p.Type.Span())
-	c.requireArithmetic(span, t)
+	c.requireStorable(span, t)
 	c.checkParameterMemory(&q, t.Innermost())
 
 	v := c.b.Variable(span, p.Name.Text, t, c.direction(&q, t))

@@ -67,11 +67,14 @@ type builtInLayouts struct {
 
 // redeclaresBuiltIn reports whether a declaration of a variable concerns one that is predeclared.
 func (c *checker) redeclaresBuiltIn(name syntax.Ident) bool {
-	if !c.atGlobalScope() || c.builtinName(name).Variable(c.features, name.Pos) == nil {
+	predeclared := c.builtinName(name)
+	switch {
+	case !c.atGlobalScope() || len(predeclared.Variables()) == 0:
 		return false
+	case c.enabled(name.Span(), feature.GL_EXT_spirv_intrinsics): // it lets a shader define built-in variables itself
+		return redeclarableAs(name.Text).gate != feature.Never && predeclared.Variable(c.features, name.Pos) != nil
 	}
-	// GL_EXT_spirv_intrinsics lets a shader define built-in variables of its own.
-	return redeclarableAs(name.Text).gate != feature.Never || !c.enabled(name.Span(), feature.GL_EXT_spirv_intrinsics)
+	return true
 }
 
 func (c *checker) redeclareBuiltIns(q *qualifiers, decl *syntax.VarDecl) {
@@ -87,7 +90,9 @@ func (c *checker) redeclareBuiltIns(q *qualifiers, decl *syntax.VarDecl) {
 	for _, d := range decl.Declarators {
 		span, rule := d.Name.Span(), redeclarableAs(d.Name.Text)
 		v, member, found := c.predeclared(span, d.Name.Text)
-		switch {
+		switch predeclared := c.builtinName(d.Name); {
+		case predeclared.Variable(c.features, span.Start) == nil:
+			c.unavailableBuiltIn(d.Name, predeclared)
 		case rule.gate == feature.Never:
 			c.errorf(span, diag.BadRedeclaration, "'%s' cannot be redeclared", d.Name.Text)
 		case !found || member >= 0 && v.Has(ir.Redeclared):
@@ -97,6 +102,14 @@ func (c *checker) redeclareBuiltIns(q *qualifiers, decl *syntax.VarDecl) {
 		case c.require(span, rule.gate):
 			c.redeclareBuiltIn(q, span, declaredPart(v, member), c.arrayOf(t, d.Dims))
 		}
+	}
+}
+
+// unavailableBuiltIn reports, once, the redeclaration of a built-in variable that does not exist here.
+func (c *checker) unavailableBuiltIn(name syntax.Ident, predeclared builtin.Name) {
+	if entry := &c.names[name.Name]; !entry.excused {
+		entry.excused = true
+		c.errorf(name.Span(), diag.Unavailable, "%s: %s", name.Text, c.features.ExplainAny(predeclared.VariableGates(), name.Pos))
 	}
 }
 
@@ -182,7 +195,9 @@ func (c *checker) redeclareLayouts(q *qualifiers, span source.Span, old declared
 	if !sameLayouts(earlier.layouts, q.layouts) {
 		c.errorf(span, diag.BadRedeclaration, "all redeclarations of '%s' must have the same layout qualifiers", old.name).
 			Notef(earlier.span, "it was first redeclared here")
-		c.builtInLayouts[i].layouts = q.layouts // so that those which follow this one are not blamed too
+		if old.name == "gl_FragCoord" { // its conventions add up, so a later redeclaration may list them all
+			c.builtInLayouts[i].layouts = slices.Concat(earlier.layouts, q.layouts)
+		}
 	}
 }
 

@@ -61,7 +61,6 @@ func (c *checker) finishDeclarations() {
 	}
 	c.finishGathering()
 	c.finishFeedback()
-	c.finishPassthrough()
 	c.chooseFlavor()
 	if c.features.Enabled(feature.GL_EXT_opacity_micromap_ray_query_mode, feature.End) {
 		c.setOpacityMicromap(c.b.Bool(source.Span{}, false))

@@ -177,10 +177,15 @@ func (c *checker) checkStoredType(q *qualifiers, t ir.Type, span source.Span) bo
 	case q.storage == ir.Shared && t.Contains(anySubByte):
 		c.errorf(span, diag.BadDeclaration, "a shared variable cannot hold a type of fewer than 8 bits")
 	default:
-		// The extensions for 8-bit and 16-bit storage allow those types only where the host or another stage sees them.
-		return q.storage != ir.Local && q.storage != ir.Shared || c.requireArithmetic(span, t)
+		return q.storage != ir.Local && q.storage != ir.Shared || c.requireStorable(span, t)
 	}
 	return false
+}
+
+// requireStorable reports whether a variable that is private to the shader can have type t. The extensions for 8-bit
+// and 16-bit storage allow those types only where the host or another stage sees them.
+func (c *checker) requireStorable(span source.Span, t ir.Type) bool {
+	return t.Contains(ir.HasCooperative) || c.requireArithmetic(span, t)
 }
 
 func (c *checker) canHoldOpaque(q *qualifiers, t ir.Type, span source.Span) bool {

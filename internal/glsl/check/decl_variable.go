@@ -184,7 +184,7 @@ func (c *checker) checkLengths(v *ir.Variable) {
 		v.Type = c.requireSized(v.Span, v.Type, "an array of atomic counters")
 	case descriptors && (!c.dialect.ES() || c.enabled(v.Span, feature.GL_EXT_nonuniform_qualifier)):
 	case c.dialect.ES():
-		v.Type = c.requireSized(v.Span, v.Type, "in ESSL, an array without an initializer")
+		c.requireSized(v.Span, v.Type, "in ESSL, an array without an initializer")
 	case v.Type.IsBlock() && !c.enabled(v.Span, feature.GL_EXT_nonuniform_qualifier):
 		v.Type = c.requireSized(v.Span, v.Type, "an array of blocks")
 	case v.Storage == ir.Local:
@@ -248,7 +248,7 @@ func (c *checker) redeclareArray(v *ir.Variable, name syntax.Ident) *ir.Variable
 	earlier := s.variable
 	repeatsArrayed := earlier.Has(ir.ArrayedIO) && earlier.Type.Equal(v.Type)
 	switch {
-	case !isUnsized(earlier.Type) && !repeatsArrayed, isUnsized(v.Type) && !earlier.Has(ir.ArrayedIO):
+	case !isUnsized(earlier.Type) && !repeatsArrayed:
 		return nil
 	case !earlier.Type.Elem().Equal(v.Type.Elem()):
 		c.errorf(v.Span, diag.BadRedeclaration, "'%s' is redeclared as an array of %s", v.Name, v.Type.Elem()).

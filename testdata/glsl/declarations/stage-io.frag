@@ -1,0 +1,16 @@
+#version 450
+layout(location = 0) in int whole;                       // error BadQualifier "must be 'flat'"
+layout(location = 1) flat in bool truth;                 // error BadDeclaration "a bool"
+layout(location = 2, component = 2) in vec3 spills;      // error BadLayout "does not fit"
+layout(location = 3, component = 1) flat in double odd;  // error BadLayout "component 0 or 2"
+layout(location = 5, component = 0) in mat2 matrix;      // error BadLayout "scalar or vector"
+layout(component = 1) in float nowhere;                  // error MissingLayout "since it has a component"
+in vec4 unplaced;                                        // error MissingLayout "--auto-map-locations"
+layout(location = 8) in vec4 preset = vec4(1);           // error BadDeclaration "cannot have initializers"
+layout(location = 0) out mat2 notAColor;                 // error BadDeclaration "a matrix"
+layout(location = 2, index = 2) out vec4 third;          // error BadLayout "0 or 1"
+out Block { vec4 v; } block;                             // error BadDeclaration "cannot be a block"
+in Some { layout(location = 10) vec4 a; vec4 b; };       // error MissingLayout "'b' needs a location"
+in Many { layout(location = 12) vec4 c; } many[2];       // error BadLayout "array of blocks"
+layout(location = 14) flat in Flat { vec4 i; };          // error BadQualifier "only on its members"
+void main() {}
