@@ -51,14 +51,16 @@ func TestImportDirection(t *testing.T) {
 
 func TestCommandUsesOnlyThePublicAPI(t *testing.T) {
 	for path := range strings.FieldsSeq(goList(t, "-f", `{{join .Imports " "}}`, "./internal/cli", "./internal/gogen")) {
-		if name, internal := strings.CutPrefix(path, modulePath+"/internal/"); internal && name != "gogen" && name != "osfile" {
+		name, internal := strings.CutPrefix(path, modulePath+"/internal/")
+		if internal && name != "gogen" && name != "osfile" {
 			t.Errorf("the command imports %s", path)
 		}
 	}
 }
 
 func TestLibraryNeedsOnlyTheStandardLibrary(t *testing.T) {
-	for path := range strings.FieldsSeq(goList(t, "-deps", "-f", `{{if not .Standard}}{{.ImportPath}}{{end}}`, ".", "./spirv")) {
+	const unlessStandard = `{{if not .Standard}}{{.ImportPath}}{{end}}`
+	for path := range strings.FieldsSeq(goList(t, "-deps", "-f", unlessStandard, ".", "./spirv")) {
 		if !strings.HasPrefix(path, modulePath) {
 			t.Errorf("the library depends on %s", path)
 		}

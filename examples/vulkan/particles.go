@@ -38,7 +38,8 @@ func checkParticles(device *vk.Device, m modules) error {
 				spun += field.Spin[column][axis] * p.Velocity[column]
 			}
 			velocity := spun*field.Drag[i%2].Value + field.Force[axis]/p.Mass*field.Dt
-			if !near(after[i].Velocity[axis], velocity) || !near(after[i].Position[axis], p.Position[axis]+velocity*field.Dt) {
+			position := p.Position[axis] + velocity*field.Dt
+			if !near(after[i].Velocity[axis], velocity) || !near(after[i].Position[axis], position) {
 				return fmt.Errorf("particle %d went from %v to %v", i, p, after[i])
 			}
 		}

@@ -67,6 +67,15 @@ func (a *arguments) text() string {
 	return value
 }
 
+// fileName takes a value that is not empty, as it would be if a script had left a variable unset.
+func (a *arguments) fileName() string {
+	name := a.text()
+	if name == "" {
+		a.failf("needs a file name")
+	}
+	return name
+}
+
 // number takes a value that is a whole number.
 func (a *arguments) number() int { return a.toNumber(a.text()) }
 

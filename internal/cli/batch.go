@@ -44,7 +44,7 @@ func parseBatchLine(line string, outerArgs []string) (*job, error) {
 		return nil, err
 	}
 	if c.batch != "" || c.watch || c.loop || c.stdin || c.wantsHelp || c.answer != nil {
-		return nil, errors.New("a line of a batch must compile files: it cannot use --batch, --watch, --stdin, -m, -c, -v or -h")
+		return nil, errors.New("a line of a batch cannot use --batch, --watch, --stdin, -m, -c, -v or -h")
 	}
 	return &c.job, c.complete()
 }

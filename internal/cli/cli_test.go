@@ -157,7 +157,8 @@ func TestStructuredDiagnostics(t *testing.T) {
 	enter(t, files{"a #1.frag": typoShader, "b.frag": warnedShader, "jobs": "\"a #1.frag\"\nb.frag"})
 	var list []jsonDiagnostic
 	must(t, json.Unmarshal([]byte(run(t, "--batch jobs --diagnostics=json").stdout), &list))
-	if len(list) != 2 || list[0].File != "a #1.frag" || *list[0].Range != (region{3, 25, 3, 31}) || list[1].Severity != "warning" {
+	if len(list) != 2 || list[0].File != "a #1.frag" || *list[0].Range != (region{3, 25, 3, 31}) ||
+		list[1].Severity != "warning" {
 		t.Errorf("got %+v", list)
 	}
 
@@ -211,14 +212,15 @@ func TestDepfileIsEscaped(t *testing.T) {
 }
 
 func TestBatch(t *testing.T) {
-	contents := files{"a/lib.h": "#error in a", "a/s.frag": includer, "b/lib.h": "", "b/s.frag": includer, "good.frag": goodShader}
+	contents := files{"a/lib.h": "#error in a", "a/s.frag": includer, "b/lib.h": "", "b/s.frag": includer}
 	var order []string
 	for i := range 40 {
 		name := fmt.Sprintf("w%d.frag", i)
 		contents[name], order = warnedShader, append(order, name)
 		contents["jobs"] += name + " -o " + name + ".spv\r\n"
 	}
-	contents["jobs"] = "\uFEFF# as Notepad saves it\r\n\r\na/s.frag\r\n--bogus\r\n" + contents["jobs"] + "\tb/s.frag\t-o \"b s.spv\""
+	contents["jobs"] = "\uFEFF# as Notepad saves it\r\n\r\na/s.frag\r\n--bogus\r\n" +
+		contents["jobs"] + "\tb/s.frag\t-o \"b s.spv\""
 	enter(t, contents)
 
 	serial, serialFiles := run(t, "-V --batch jobs -j 1"), snapshot(t)
@@ -310,7 +312,8 @@ func TestWatchRebuildsOnlyWhatIsStale(t *testing.T) {
 }
 
 func TestIncludeAboveALinkedDirectory(t *testing.T) {
-	enter(t, files{"lib.h": "#error the wrong one", "real/lib.h": "", "real/shaders/a.frag": strings.Replace(includer, "lib.h", "../lib.h", 1)})
+	shader := strings.Replace(includer, "lib.h", "../lib.h", 1)
+	enter(t, files{"lib.h": "#error the wrong one", "real/lib.h": "", "real/shaders/a.frag": shader})
 	if err := os.Symlink("real/shaders", "linked"); err != nil {
 		t.Skip(err)
 	}

@@ -207,7 +207,7 @@ func made[K comparable, V any](p *map[K]V) map[K]V {
 
 func versionText() string {
 	return "glaze " + glaze.Version() + `
-Glslang Version: ` + glslangVersion + ` (compatible)
+Glslang Version: ` + glslangVersion + `
 ESSL Version: OpenGL ES GLSL 3.20
 GLSL Version: 4.60
 SPIR-V Version 0x00010600

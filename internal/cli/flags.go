@@ -52,10 +52,10 @@ var inputOptions = [...]option{
 }
 
 var outputOptions = [...]option{
-	{"-o", "FILE", "write the module to FILE and not to STAGE.spv", func(p *parser) { p.needsSPIRV(); p.output = p.text() }},
+	{"-o", "FILE", "write the module to FILE and not to STAGE.spv", func(p *parser) { p.output = p.spirvFile() }},
 	{"-x", "", "write the module as hexadecimal numbers", (*parser).setHex},
 	{"--vn --variable-name", "NAME", "write the module as a C array", (*parser).setVariableName},
-	{"--depfile", "FILE", "write the dependencies for Make or Ninja", func(p *parser) { p.needsSPIRV(); p.depfile = p.text() }},
+	{"--depfile", "FILE", "write the dependencies for Make or Ninja", func(p *parser) { p.depfile = p.spirvFile() }},
 	{"-E", "", "print the preprocessed source", func(p *parser) { p.preprocessOnly = true }},
 	{"-H", "", "print the module as assembly; implies -V", (*parser).setReadable},
 	{"--spirv-dis", "", "", func(p *parser) { p.needsSPIRV(); p.printAssembly = true }},
@@ -106,7 +106,9 @@ var linkOptions = [...]option{
 	{"--sib --shift-image-binding --shift-image-bindings", "", "", func(p *parser) { p.addShifts(glaze.KindImage) }},
 	{"--sbb --shift-ssbo-binding --shift-ssbo-bindings", "", "", func(p *parser) { p.addShifts(glaze.KindStorageBuffer) }},
 	{"--suavb --shift-uav-binding --shift-uav-bindings", "", "", func(p *parser) { p.addShifts(glaze.KindUAV) }},
-	{"--sab --shift-as-binding --shift-as-bindings", "", "", func(p *parser) { p.addShifts(glaze.KindAccelerationStructure) }},
+	{"--sab --shift-as-binding --shift-as-bindings", "", "", func(p *parser) {
+		p.addShifts(glaze.KindAccelerationStructure)
+	}},
 	{
 		"--sub --shift-ubo-binding --shift-ubo-bindings --scb --shift-cbuffer-binding --shift-cbuffer-bindings", "", "",
 		func(p *parser) { p.addShifts(glaze.KindUniformBuffer) },
@@ -142,7 +144,7 @@ var hlslOptions = [...]option{
 
 var reflectionOptions = [...]option{
 	{"-q", "", "print the active uniforms, blocks, inputs and outputs", func(p *parser) { p.printReflection = true }},
-	{"--reflect-json", "FILE", "write all that a pipeline layout needs", func(p *parser) { p.reflectionFile = p.text() }},
+	{"--reflect-json", "FILE", "write all that a pipeline layout needs", func(p *parser) { p.reflectionFile = p.fileName() }},
 	{"--reflect-strict-array-suffix", "", "", func(p *parser) { p.reflect.StrictArraySuffix = true }},
 	{"--reflect-basic-array-suffix", "", "", func(p *parser) { p.reflect.BasicArraySuffix = true }},
 	{"--reflect-intermediate-io", "", "", func(p *parser) { p.reflect.IntermediateIO = true }},
@@ -171,7 +173,7 @@ var messageOptions = [...]option{
 }
 
 var runOptions = [...]option{
-	{"--batch", "FILE", "run the command line on each line of FILE, in parallel", func(p *parser) { p.batch = p.text() }},
+	{"--batch", "FILE", "run the command line on each line of FILE, in parallel", func(p *parser) { p.batch = p.fileName() }},
 	{"-j -j*", "N", "run at most N of those at once", func(p *parser) { p.workers = p.number() }},
 	{"--watch", "", "compile again whenever a source or an include changes", func(p *parser) { p.watch = true }},
 	{"-t", "", "", func(p *parser) { p.concurrent = true }},

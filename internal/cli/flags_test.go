@@ -133,7 +133,8 @@ func TestEveryFlagHasAnEffect(t *testing.T) {
 		t.Run(use, func(t *testing.T) {
 			before, without := observe(t, base)
 			after, with := observe(t, base+" "+use)
-			if with == without || after.status == statusUsage || after.status > before.status && use != "-l" && use != "--validate-io" {
+			addsRules := use == "-l" || use == "--validate-io"
+			if with == without || after.status == statusUsage || after.status > before.status && !addsRules {
 				t.Errorf("without it: %+v\nwith it: %+v", before, after)
 			}
 		})

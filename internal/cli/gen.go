@@ -48,7 +48,9 @@ func runGen(ctx context.Context, env *Env, args []string) int {
 	var shaders []gogen.Shader
 	r := &runner{env: env, workers: runtime.GOMAXPROCS(0), observe: func(a *attempt) {
 		if a.status == statusOK {
-			shaders = append(shaders, gogen.Shader{File: a.job.sources[0].Name, SPIRV: a.modules[0].SPIRV, Reflection: a.program.Reflect(nil)})
+			shaders = append(shaders, gogen.Shader{
+				File: a.job.sources[0].Name, SPIRV: a.modules[0].SPIRV, Reflection: a.program.Reflect(nil),
+			})
 		}
 	}}
 	if status := r.runAll(ctx, jobs); status != statusOK {

@@ -97,7 +97,7 @@ func (c *glslcCommand) outputFlag() bool {
 	case "-E":
 		j.preprocessOnly = true
 	case "-o":
-		j.output = c.text()
+		j.output = c.fileName()
 	case "-mfmt":
 		j.encoding = []encoding{binaryWords, cInitializer, hexLines}[c.choice("bin", "c", "num")]
 	case "-M", "-MM":
@@ -105,7 +105,7 @@ func (c *glslcCommand) outputFlag() bool {
 	case "-MD":
 		c.dependencies = true
 	case "-MF":
-		j.depfile = c.text()
+		j.depfile = c.fileName()
 	case "-MT":
 		j.depTarget = c.text()
 	case "-w":

@@ -72,7 +72,8 @@ func excerpt(r glaze.Range) (before, marked, after string) {
 	}
 	end = min(end, start+longest)
 	shown := func(part []rune) string { return strings.ReplaceAll(printable(string(part)), "\t", "    ") }
-	before, marked, after = shown(line[max(0, start-longest):start]), shown(line[start:end]), shown(line[end:min(len(line), end+longest)])
+	before, marked = shown(line[max(0, start-longest):start]), shown(line[start:end])
+	after = shown(line[end:min(len(line), end+longest)])
 	if start > longest {
 		before = "..." + before
 	}

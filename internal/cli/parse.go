@@ -88,6 +88,12 @@ func (o *option) isNamed(spelling string) bool {
 // needsSPIRV notes that the current flag is pointless unless a module is generated.
 func (p *parser) needsSPIRV() { p.spirvFlag = p.flag }
 
+// spirvFile takes the name of a file that is written only when a module is generated.
+func (p *parser) spirvFile() string {
+	p.needsSPIRV()
+	return p.fileName()
+}
+
 // needsRelaxed notes that the current flag is pointless without -R, and returns what it should change.
 func (p *parser) needsRelaxed() *glaze.RelaxedVulkan {
 	p.relaxedFlag = p.flag

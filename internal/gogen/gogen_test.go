@@ -35,7 +35,8 @@ func compile(t *testing.T, name, text string) Shader {
 func typeCheck(t *testing.T, shaders ...Shader) *types.Scope {
 	text := must(Generate("shaders", shaders))
 	files := token.NewFileSet()
-	pkg, err := new(types.Config).Check("shaders", files, []*ast.File{must(parser.ParseFile(files, "shaders.go", text, 0))}, nil)
+	file := must(parser.ParseFile(files, "shaders.go", text, 0))
+	pkg, err := new(types.Config).Check("shaders", files, []*ast.File{file}, nil)
 	if err != nil {
 		t.Fatalf("%v in:\n%s", err, text)
 	}

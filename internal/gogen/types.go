@@ -85,7 +85,8 @@ func (g *generator) element(array *glaze.Type) goType {
 	case padding < 0 || padding%element.align != 0:
 		g.failf("Go cannot lay out %s with a stride of %d", array.Name, array.ArrayStride)
 	case padding > 0:
-		element.text, element.size = fmt.Sprintf("struct {\nValue %s\n_ [%d]byte\n}", element.text, padding), array.ArrayStride
+		element.text = fmt.Sprintf("struct {\nValue %s\n_ [%d]byte\n}", element.text, padding)
+		element.size = array.ArrayStride
 	}
 	return element
 }

@@ -44,7 +44,8 @@ func (v *Variable) interfaceType() ir.Type {
 // reserveLocations takes the explicit locations, which the automatic ones must then avoid.
 func (m *mapper) reserveLocations(s *stage) {
 	for _, v := range s.variables {
-		if location, ok := m.UniformLocations[v.Name]; ok && m.AutoLocations && s.locations(v) == s.uniforms && v.slot.Location == Unassigned {
+		location, overridden := m.UniformLocations[v.Name]
+		if overridden && m.AutoLocations && s.locations(v) == s.uniforms && v.slot.Location == Unassigned {
 			v.slot.Location = location
 		}
 		m.takeLocation(s, v)

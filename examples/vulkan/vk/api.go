@@ -27,12 +27,6 @@ func (r result) check() {
 	}
 }
 
-// header starts most structs, and gives their VkStructureType.
-type header struct {
-	kind uint32
-	next unsafe.Pointer
-}
-
 // count is the length of a slice as Vulkan wants it.
 func count[T any](list []T) uint32 { return uint32(len(list)) }
 
@@ -68,7 +62,7 @@ type api struct {
 	QueueWaitIdle          func(handle) result
 
 	CmdBindPipeline       func(commands handle, point uint32, pipeline handle)
-	CmdBindDescriptorSets func(commands handle, point uint32, layout handle, first, n uint32, sets *handle, _ uint32, _ uintptr)
+	CmdBindDescriptorSets func(handle, uint32, handle, uint32, uint32, *handle, uint32, uintptr)
 	CmdDispatch           func(commands handle, x, y, z uint32)
 	CmdPipelineBarrier2   func(handle, *dependencyInfo)
 	CmdBeginRendering     func(handle, *renderingInfo)

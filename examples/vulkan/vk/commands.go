@@ -50,26 +50,28 @@ func everything() scopes {
 
 func (d *Device) barrier(commands handle) {
 	d.api.CmdPipelineBarrier2(commands, &dependencyInfo{
-		header: header{kind: 1000314003}, memoryCount: 1, memory: &memoryBarrier{header{kind: 1000314000}, everything()},
+		header: of(typeDependency), memoryCount: 1, memory: &memoryBarrier{of(typeMemoryBarrier), everything()},
 	})
 }
 
 // prepareImage puts a new image in the general layout.
 func (d *Device) prepareImage(commands, image handle) {
-	d.api.CmdPipelineBarrier2(commands, &dependencyInfo{header: header{kind: 1000314003}, imageCount: 1, images: &imageBarrier{
-		header: header{kind: 1000314002}, scopes: everything(), newLayout: generalLayout, image: image, part: wholeImage(),
-	}})
+	barrier := &imageBarrier{
+		header: of(typeImageBarrier), scopes: everything(), newLayout: generalLayout, image: image, part: wholeImage(),
+	}
+	d.api.CmdPipelineBarrier2(commands, &dependencyInfo{header: of(typeDependency), imageCount: 1, images: barrier})
 }
 
 // submit runs the commands that record adds, and waits until the host can see their results.
 func (d *Device) submit(record func(commands handle)) {
-	pool := create(d, "CommandPool", &commandPoolInfo{header: header{kind: 39}, family: d.family})
+	pool := create(d, "CommandPool", &commandPoolInfo{header: of(typeCommandPool), family: d.family})
 	var commands handle
-	d.api.AllocateCommandBuffers(d.device, &commandBufferInfo{header: header{kind: 40}, pool: pool, count: 1}, &commands).check()
-	d.api.BeginCommandBuffer(commands, &flagsInfo{header: header{kind: 42}}).check()
+	info := &commandBufferInfo{header: of(typeCommandBuffer), pool: pool, count: 1}
+	d.api.AllocateCommandBuffers(d.device, info, &commands).check()
+	d.api.BeginCommandBuffer(commands, &flagsInfo{header: of(typeBegin)}).check()
 	record(commands)
 	d.barrier(commands)
 	d.api.EndCommandBuffer(commands).check()
-	d.api.QueueSubmit(d.queue, 1, &submitInfo{header: header{kind: 4}, count: 1, commands: &commands}, 0).check()
+	d.api.QueueSubmit(d.queue, 1, &submitInfo{header: of(typeSubmit), count: 1, commands: &commands}, 0).check()
 	d.api.QueueWaitIdle(d.queue).check()
 }

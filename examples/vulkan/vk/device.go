@@ -68,7 +68,8 @@ func Open() (*Device, error) {
 		return nil, err
 	}
 	var instance handle
-	info := &instanceInfo{header: header{kind: 1}, application: &applicationInfo{apiVersion: version13}}
+	application := &applicationInfo{header: of(typeApplication), apiVersion: version13}
+	info := &instanceInfo{header: of(typeInstance), application: application}
 	if r := d.api.CreateInstance(info, 0, &instance); r < 0 {
 		return nil, fmt.Errorf("no Vulkan driver: error %d", r)
 	}
@@ -85,12 +86,12 @@ func Open() (*Device, error) {
 		return f.flags&graphicsAndCompute == graphicsAndCompute
 	}))
 
-	synchronization2 := &feature{header{kind: 1000314007}, 1}
-	dynamicRendering := &feature{header{1000044003, unsafe.Pointer(synchronization2)}, 1}
+	synchronization2 := &feature{of(typeSynchronization2), 1}
+	dynamicRendering := &feature{header{typeDynamicRendering, unsafe.Pointer(synchronization2)}, 1}
 	d.api.CreateDevice(d.physical, &deviceInfo{
-		header:     header{3, unsafe.Pointer(dynamicRendering)},
+		header:     header{typeDevice, unsafe.Pointer(dynamicRendering)},
 		queueCount: 1,
-		queues:     &queueInfo{header: header{kind: 2}, family: d.family, count: 1, priorities: new(float32(1))},
+		queues:     &queueInfo{header: of(typeQueue), family: d.family, count: 1, priorities: new(float32(1))},
 	}, 0, &d.device).check()
 	d.destructors = append(d.destructors, func() { d.api.DestroyDevice(d.device, 0) })
 	d.api.GetDeviceQueue(d.device, d.family, 0, &d.queue)

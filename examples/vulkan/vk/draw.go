@@ -24,8 +24,8 @@ type (
 		_                  [4]uint32
 		part               imagePart
 	}
-	rectangle struct{ x, y, width, height uint32 }
-	viewport  struct{ x, y, width, height, near, far float32 }
+	rectangle struct{ _, _, width, height uint32 }
+	viewport  struct{ _, _, width, height, _, far float32 }
 
 	assemblyState struct {
 		header
@@ -127,8 +127,8 @@ func (d *Device) DrawTriangle(vertex, fragment []uint32, size uint32, bindings .
 	d.submit(func(commands handle) {
 		d.prepareImage(commands, target)
 		d.api.CmdBeginRendering(commands, &renderingInfo{
-			header: header{kind: 1000044000}, area: area, layers: 1, count: 1,
-			attachments: &attachmentInfo{header: header{kind: 1000044001}, view: view, layout: generalLayout, load: clearFirst},
+			header: of(typeRendering), area: area, layers: 1, count: 1,
+			attachments: &attachmentInfo{header: of(typeAttachment), view: view, layout: generalLayout, load: clearFirst},
 		})
 		d.api.CmdBindPipeline(commands, graphicsPoint, pipeline)
 		d.api.CmdBindDescriptorSets(commands, graphicsPoint, layout, 0, 1, &set, 0, 0)
@@ -145,33 +145,33 @@ func (d *Device) DrawTriangle(vertex, fragment []uint32, size uint32, bindings .
 func (d *Device) colorTarget(size uint32) (target, view handle) {
 	const transferSourceAndAttachment = 0x1 | 0x10
 	target = create(d, "Image", &imageInfo{
-		header: header{kind: 14}, dimensions: twoDimensions, format: rgba8, extent: [3]uint32{size, size, 1},
+		header: of(typeImage), dimensions: twoDimensions, format: rgba8, extent: [3]uint32{size, size, 1},
 		levels: 1, layers: 1, samples: 1, usage: transferSourceAndAttachment,
 	})
 	var needs memoryRequirements
 	d.api.GetImageMemoryRequirements(d.device, target, &needs)
 	d.api.BindImageMemory(d.device, target, d.allocate(needs, 0), 0).check()
 	return target, create(d, "ImageView", &viewInfo{
-		header: header{kind: 15}, image: target, dimensions: twoDimensions, format: rgba8, part: wholeImage(),
+		header: of(typeView), image: target, dimensions: twoDimensions, format: rgba8, part: wholeImage(),
 	})
 }
 
 func (d *Device) graphicsPipeline(vertex, fragment []uint32, area rectangle, layout handle) (pipeline handle) {
 	const triangleList, allChannels = 3, 0xf
-	formats := &attachmentFormats{header: header{kind: 1000044002}, count: 1, formats: new(uint32(rgba8))}
+	formats := &attachmentFormats{header: of(typeAttachmentFormats), count: 1, formats: new(uint32(rgba8))}
 	d.api.CreateGraphicsPipelines(d.device, 0, 1, &graphicsInfo{
-		header:      header{28, unsafe.Pointer(formats)},
+		header:      header{typeGraphics, unsafe.Pointer(formats)},
 		stageCount:  2,
 		stages:      &[2]stageInfo{d.stage(vertexStage, vertex), d.stage(fragmentStage, fragment)},
-		vertexInput: &flagsInfo{header: header{kind: 19}},
-		assembly:    &assemblyState{header: header{kind: 20}, topology: triangleList},
+		vertexInput: &flagsInfo{header: of(typeVertexInput)},
+		assembly:    &assemblyState{header: of(typeAssembly), topology: triangleList},
 		viewport: &viewportState{
-			header: header{kind: 22}, viewportCount: 1, scissorCount: 1, scissors: &area,
+			header: of(typeViewport), viewportCount: 1, scissorCount: 1, scissors: &area,
 			viewports: &viewport{width: float32(area.width), height: float32(area.height), far: 1},
 		},
-		raster: &rasterState{header: header{kind: 23}, lineWidth: 1},
-		sample: &sampleState{header: header{kind: 24}, samples: 1},
-		blend:  &blendState{header: header{kind: 26}, count: 1, attachments: &blendAttachment{writeMask: allChannels}},
+		raster: &rasterState{header: of(typeRaster), lineWidth: 1},
+		sample: &sampleState{header: of(typeSample), samples: 1},
+		blend:  &blendState{header: of(typeBlend), count: 1, attachments: &blendAttachment{writeMask: allChannels}},
 		layout: layout,
 	}, 0, &pipeline).check()
 	d.releaseOnClose("vkDestroyPipeline", pipeline)

@@ -6,10 +6,10 @@ import "unsafe"
 
 type (
 	memoryProperties struct {
-		typeCount uint32
-		types     [32]struct{ flags, heap uint32 }
-		_         uint32
-		_         [16][2]uint64
+		_     uint32
+		types [32]struct{ flags, heap uint32 }
+		_     uint32
+		_     [16][2]uint64
 	}
 	memoryRequirements struct {
 		size, _ uint64
@@ -37,7 +37,7 @@ type Buffer struct{ handle handle }
 func NewBuffer[T any](d *Device, data []T) (Buffer, []T) {
 	const transferUniformAndStorage, hostVisibleAndCoherent = 0x2 | 0x10 | 0x20, 0x2 | 0x4
 	size := uint64(len(data)) * uint64(unsafe.Sizeof(data[0]))
-	buffer := create(d, "Buffer", &bufferInfo{header: header{kind: 12}, size: size, usage: transferUniformAndStorage})
+	buffer := create(d, "Buffer", &bufferInfo{header: of(typeBuffer), size: size, usage: transferUniformAndStorage})
 	var needs memoryRequirements
 	d.api.GetBufferMemoryRequirements(d.device, buffer, &needs)
 	memory := d.allocate(needs, hostVisibleAndCoherent)
@@ -53,7 +53,7 @@ func NewBuffer[T any](d *Device, data []T) (Buffer, []T) {
 func (d *Device) allocate(needs memoryRequirements, flags uint32) (memory handle) {
 	var properties memoryProperties
 	d.api.GetPhysicalDeviceMemoryProperties(d.physical, &properties)
-	info := &memoryInfo{header: header{kind: 5}, size: needs.size}
+	info := &memoryInfo{header: of(typeMemory), size: needs.size}
 	for needs.types>>info.typeIndex&1 == 0 || properties.types[info.typeIndex].flags&flags != flags {
 		info.typeIndex++
 	}

@@ -102,29 +102,30 @@ func (d *Device) bind(bindings []Binding) (layout, set handle) {
 		sizes = append(sizes, poolSize{b.Type, 1})
 	}
 	setLayout := create(d, "DescriptorSetLayout",
-		&setLayoutInfo{header: header{kind: 32}, count: count(entries), bindings: &entries[0]})
+		&setLayoutInfo{header: of(typeSetLayout), count: count(entries), bindings: &entries[0]})
 	pool := create(d, "DescriptorPool",
-		&descriptorPoolInfo{header: header{kind: 33}, sets: 1, count: count(sizes), sizes: &sizes[0]})
-	d.api.AllocateDescriptorSets(d.device, &descriptorSetInfo{header{kind: 34}, pool, 1, &setLayout}, &set).check()
+		&descriptorPoolInfo{header: of(typeDescriptorPool), sets: 1, count: count(sizes), sizes: &sizes[0]})
+	d.api.AllocateDescriptorSets(d.device, &descriptorSetInfo{of(typeDescriptorSet), pool, 1, &setLayout}, &set).check()
 	for _, b := range bindings {
 		d.api.UpdateDescriptorSets(d.device, 1, &descriptorWrite{
-			header: header{kind: 35}, set: set, binding: b.Number, count: 1, kind: b.Type,
+			header: of(typeDescriptorWrite), set: set, binding: b.Number, count: 1, kind: b.Type,
 			buffer: &bufferRange{buffer: b.Buffer.handle, size: wholeSize},
 		}, 0, 0)
 	}
-	return create(d, "PipelineLayout", &pipelineLayoutInfo{header: header{kind: 30}, count: 1, sets: &setLayout}), set
+	return create(d, "PipelineLayout", &pipelineLayoutInfo{header: of(typePipelineLayout), count: 1, sets: &setLayout}), set
 }
 
 func (d *Device) stage(stage uint32, words []uint32) stageInfo {
-	info := &shaderModuleInfo{header: header{kind: 16}, size: 4 * uintptr(len(words)), code: &words[0]}
-	return stageInfo{header: header{kind: 18}, stage: stage, module: create(d, "ShaderModule", info), entry: &[]byte("main\x00")[0]}
+	info := &shaderModuleInfo{header: of(typeShaderModule), size: 4 * uintptr(len(words)), code: &words[0]}
+	module := create(d, "ShaderModule", info)
+	return stageInfo{header: of(typeStage), stage: stage, module: module, entry: &[]byte("main\x00")[0]}
 }
 
 // Dispatch runs a row of workgroups of a compute shader, and waits for them.
 func (d *Device) Dispatch(module []uint32, groups uint32, bindings ...Binding) {
 	layout, set := d.bind(bindings)
 	var pipeline handle
-	info := &computeInfo{header: header{kind: 29}, stage: d.stage(computeStage, module), layout: layout}
+	info := &computeInfo{header: of(typeCompute), stage: d.stage(computeStage, module), layout: layout}
 	d.api.CreateComputePipelines(d.device, 0, 1, info, 0, &pipeline).check()
 	d.releaseOnClose("vkDestroyPipeline", pipeline)
 	d.submit(func(commands handle) {
