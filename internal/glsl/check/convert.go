@@ -13,6 +13,7 @@ type rank uint8
 const (
 	exactRank     rank = iota
 	promotionRank      // a narrow integer to int, or a floating-point type to double
+	wideningRank       // an integer to the 64-bit type of its sign, under GL_NV_gpu_shader5
 	integerToFloatRank
 	integerToDoubleRank
 	otherRank
@@ -21,7 +22,7 @@ const (
 
 // betterThan is the partial order of GLSL 6.1 and GL_EXT_shader_explicit_arithmetic_types.
 func (r rank) betterThan(other rank) bool {
-	return r < other && (r <= promotionRank || r == integerToFloatRank && other == integerToDoubleRank)
+	return r < other && (r <= wideningRank || r == integerToFloatRank && other == integerToDoubleRank)
 }
 
 // conversionRank says whether and how a value of one type converts implicitly to another.
@@ -47,6 +48,8 @@ func (c *checker) scalarRank(span source.Span, from, to ir.Scalar) rank {
 		return exactRank
 	case !widens(from, to) || !c.allows(span, conversionGate(from, to)):
 		return noConversion
+	case to.IsInteger() && c.enabled(span, feature.GL_NV_gpu_shader5):
+		return nvIntegerRank(from, to)
 	case to == ir.Int, to == ir.Double && from.IsFloat():
 		return promotionRank
 	case to == ir.Float && from.IsInteger():
@@ -55,6 +58,17 @@ func (c *checker) scalarRank(span source.Span, from, to ir.Scalar) rank {
 		return integerToDoubleRank
 	}
 	return otherRank
+}
+
+// nvIntegerRank ranks a conversion between integers by the rules of GL_NV_gpu_shader5, which prefer to keep the sign.
+func nvIntegerRank(from, to ir.Scalar) rank {
+	switch {
+	case from.IsSigned() != to.IsSigned():
+		return otherRank
+	case to.Bits() == 64:
+		return wideningRank
+	}
+	return promotionRank
 }
 
 // widens reports whether any version or extension converts one scalar type implicitly to another.

@@ -32,8 +32,11 @@ type opaqueKey struct {
 
 func opaqueKeyOf(t ir.Type) opaqueKey { return opaqueKey{t.Scalar, t.Image.Dim, t.Image.Flags} }
 
-// honorsPrecision reports whether precision qualifiers mean anything. On the desktop they do only for Vulkan.
-func (c *checker) honorsPrecision() bool { return c.dialect.ES() || c.forVulkan() }
+// honorsPrecision reports whether precision qualifiers mean anything. On the desktop they do only for Vulkan,
+// or with NVIDIA's extension.
+func (c *checker) honorsPrecision() bool {
+	return c.dialect.ES() || c.forVulkan() || c.features.Enabled(feature.GL_NV_desktop_lowp_mediump, feature.End)
+}
 
 // initialPrecisions returns the predeclared defaults (ESSL 4.7.4).
 func (c *checker) initialPrecisions() precisionDefaults {

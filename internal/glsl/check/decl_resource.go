@@ -19,9 +19,6 @@ func (c *checker) checkResource(q *qualifiers, v *ir.Variable) {
 		c.missingLayout(q, v, builtin.LayoutInputAttachmentIndex, "")
 		return
 	}
-	if t.Kind == ir.KindImage && t.Image.Dim == ir.DimSubpass && c.enabled(v.Span, feature.GL_EXT_shader_tile_image) {
-		c.errorf(v.Span, diag.BadDeclaration, "a shader that enables GL_EXT_shader_tile_image cannot have subpass inputs")
-	}
 	if t.Kind != ir.KindAtomicCounter {
 		c.rejectLayout(q, builtin.LayoutOffset, describePlace(builtin.LayoutOffset))
 	}

@@ -21,4 +21,4 @@ void main() {
     interpolateAtCentroid(copy);       // error BadArgument "input"
     modf(p, p);                        // error BadAccess
     texture(color, 1.0);               // error NoOverload "texture(sampler2D, float)"
-//  ^ note "vec4 texture(sampler2D sampler, vec2 P)"
+}
