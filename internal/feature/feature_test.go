@@ -17,7 +17,8 @@ func TestBehaviorFollowsPosition(t *testing.T) {
 		9: {Disable, Disable}, 10: {Enable, Enable}, 25: {Warn, Disable}, 30: {Disable, Disable}, End: {Require, Require},
 	} {
 		got := [2]Behavior{
-			timeline.Behavior(GL_KHR_shader_subgroup_vote, position), timeline.Behavior(GL_KHR_shader_subgroup_basic, position),
+			timeline.Behavior(GL_KHR_shader_subgroup_vote, position),
+			timeline.Behavior(GL_KHR_shader_subgroup_basic, position),
 		}
 		if got != want {
 			t.Errorf("at %d, vote and basic have behaviours %v, want %v", position, got, want)
@@ -29,7 +30,8 @@ func TestWarningOnlyWhenTheExtensionIsNeeded(t *testing.T) {
 	for version, want := range map[int]Access{420: Warned, 430: Unwarned} {
 		timeline := dialect(version, Core, Compute)
 		timeline.Set(0, GL_ARB_compute_shader, Warn)
-		if got, extension := timeline.Test(ComputeShaders, 0); got != want || got == Warned && extension != GL_ARB_compute_shader {
+		got, extension := timeline.Test(ComputeShaders, 0)
+		if got != want || got == Warned && extension != GL_ARB_compute_shader {
 			t.Errorf("version %d: access %d through %s, want %d", version, got, extension, want)
 		}
 	}

@@ -115,12 +115,15 @@ func plainType(t *glslType) string {
 		return "Kind: ir.Kind" + t.identity
 	case t.kind == "Numeric":
 		kind := []string{"Scalar", "Vector", "Matrix"}[count(t.rows > 1)+count(t.columns > 1)]
-		return fmt.Sprintf("Kind: ir.Kind%s, Scalar: ir.%s, Rows: %d, Columns: %d", kind, t.scalar.constant, t.rows, t.columns)
+		return fmt.Sprintf("Kind: ir.Kind%s, Scalar: ir.%s, Rows: %d, Columns: %d",
+			kind, t.scalar.constant, t.rows, t.columns)
 	}
 	return imageType(t)
 }
 
-var irDims = map[string]string{"2DRect": "Rect", "ExternalOES": "2D", "External2DY2YEXT": "2D", "EXT": "Tile", "": "Subpass"}
+var irDims = map[string]string{
+	"2DRect": "Rect", "ExternalOES": "2D", "External2DY2YEXT": "2D", "EXT": "Tile", "": "Subpass",
+}
 
 func imageType(t *glslType) string {
 	var flags []string

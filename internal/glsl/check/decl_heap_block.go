@@ -142,16 +142,23 @@ func (c *checker) heapOffset(e syntax.Expr) *ir.Expr {
 	if !x.IsValid() {
 		return nil
 	}
-	switch v := x.Root(); {
+	switch {
 	case !x.Type.IsIntegerScalar():
 		c.errorf(x.Span, diag.BadLayout, "the value of 'heap_offset' must be an integer, not %s", x.Type)
 	case x.IsConstant() && x.Int() < 0:
 		c.errorf(x.Span, diag.BadLayout, "the value of 'heap_offset' cannot be negative")
-	case x.Mode == ir.RunTime && (v == nil || x.Marks&ir.MarkEffects != 0 ||
-		v.Storage != ir.Uniform && v.Storage != ir.PushConstant && !heaps.has(v.Storage) && pathOf(x).flags&ir.ReadOnly == 0):
+	case x.Mode == ir.RunTime && !isUnchanging(x):
 		c.errorf(x.Span, diag.BadLayout, "the value of 'heap_offset' must be a constant or a read-only global variable")
 	default:
 		return c.b.Convert(x, ir.Uint)
 	}
 	return nil
+}
+
+// isUnchanging reports whether x is a variable, or a part of one, that no invocation can write.
+func isUnchanging(x *ir.Expr) bool {
+	const unwritable = uniforms | heaps | 1<<ir.PushConstant
+	p := pathOf(x)
+	return p.variable != nil && x.Marks&ir.MarkEffects == 0 &&
+		(unwritable.has(p.variable.Storage) || p.flags&ir.ReadOnly != 0)
 }
