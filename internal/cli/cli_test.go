@@ -319,3 +319,12 @@ func TestIncludeAboveALinkedDirectory(t *testing.T) {
 	}
 	expect(t, succeed(t, "-V linked/a.frag --depfile -"), `: linked/a.frag real/lib.h\n`)
 }
+
+func TestShadersCannotControlTheTerminal(t *testing.T) {
+	enter(t, files{"a.frag": "#version 450\n#error \x1b[2J\n"})
+	for _, line := range []string{"-V a.frag", "--diagnostics=pretty a.frag", "glslc a.frag"} {
+		if got := run(t, line).stderr; !strings.Contains(got, "[2J") || strings.Contains(got, "\x1b") {
+			t.Errorf("%s: %q", line, got)
+		}
+	}
+}

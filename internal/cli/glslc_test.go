@@ -15,6 +15,7 @@ func TestGlslc(t *testing.T) {
 		"pragma.glsl": "#version 450\n#if 0\n#pragma shader_stage(vertex)\n#endif\n#pragma shader_stage(compute)\nvoid main() {}\n",
 		"plain.glsl":  "uniform sampler2D s;\nout vec4 c;\nvoid main() { c = texture(s, vec2(SCALE)); }\n",
 		"p.hlsl":      "float4 paint() : SV_Target { return 1; }",
+		"update.comp": "#version 450\nlayout(binding = 0) writeonly buffer B { int n; };\nvoid main() { n += 1; }\n",
 		"typo.frag":   typoShader,
 		"warned.frag": warnedShader,
 	}
@@ -26,6 +27,7 @@ func TestGlslc(t *testing.T) {
 	}{
 		{"b.frag", 0, `^$`, []string{"a.spv"}},
 		{"-c dir/a.frag pragma.glsl", 0, `^$`, []string{"a.frag.spv", "pragma.spv"}},
+		{"update.comp", 0, `^$`, []string{"a.spv"}},
 		{"-S b.frag", 0, `^$`, []string{"b.frag.spvasm"}},
 		{"-S pragma.glsl -o -", 0, `OpEntryPoint GLCompute`, nil},
 		{"-S -fshader-stage=vertex pragma.glsl -o-", 0, `OpEntryPoint Vertex`, nil},

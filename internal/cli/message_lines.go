@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -59,7 +60,7 @@ func glslangMessages(a *attempt) string {
 		writeEach(&b, r.diagnostics, func(d glaze.Diagnostic) {
 			fmt.Fprintf(&b, "%s: %s%s\n", strings.ToUpper(d.Severity.String()), place(d.Range), withToken(d))
 			for _, note := range d.Notes {
-				fmt.Fprintf(&b, "    note: %s%s\n", place(note.Range), note.Message)
+				fmt.Fprintf(&b, "    note: %s%s\n", place(note.Range), printable(note.Message))
 			}
 		})
 		if n := countErrors(r.diagnostics); n > 0 && r.file != "" {
@@ -71,9 +72,9 @@ func glslangMessages(a *attempt) string {
 
 func withToken(d glaze.Diagnostic) string {
 	if !d.Range.IsValid() {
-		return d.Message
+		return printable(d.Message)
 	}
-	return "'" + printable(d.Token) + "' : " + d.Message
+	return "'" + printable(d.Token) + "' : " + printable(d.Message)
 }
 
 // glslcMessages returns lines of the form "file:line: error: 'token' : message".
@@ -85,11 +86,14 @@ func glslcMessages(a *attempt) string {
 		}
 		return fmt.Sprintf("%s:%d", r.File, r.Start.Line)
 	}
-	diagnostics := a.diagnostics()
+	// ggml's build fails on any message, and its shaders update writeonly buffers, which glslc accepts in silence.
+	diagnostics := slices.DeleteFunc(a.diagnostics(), func(d glaze.Diagnostic) bool {
+		return d.Severity == glaze.SeverityWarning && d.Code == "BadAccess"
+	})
 	writeEach(&b, diagnostics, func(d glaze.Diagnostic) {
 		fmt.Fprintf(&b, "%s: %s: %s\n", place(d.Range), d.Severity, withToken(d))
 		for _, note := range d.Notes {
-			fmt.Fprintf(&b, "%s: note: %s\n", place(cmp.Or(note.Range, d.Range)), note.Message)
+			fmt.Fprintf(&b, "%s: note: %s\n", place(cmp.Or(note.Range, d.Range)), printable(note.Message))
 		}
 	})
 	if len(diagnostics) > 0 {
@@ -114,7 +118,7 @@ func tally(diagnostics []glaze.Diagnostic) string {
 // printable replaces the control characters of a shader's text, which a terminal would obey.
 func printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\t' {
+		if unicode.IsControl(r) && r != '\t' && r != '\n' {
 			return unicode.ReplacementChar
 		}
 		return r
