@@ -156,6 +156,9 @@ func (c *checker) sequence(e *syntax.Sequence) *ir.Expr {
 		if x.Type.Contains(ir.HasOpaque) && !c.allows(span, feature.OpaqueValues) {
 			return c.badf(x.Span, diag.BadOperand, "operator ',' cannot be applied to %s, which is opaque", x.Type)
 		}
+		if x.Type.Contains(ir.HasUnsizedArray) || x.Op == ir.OpString {
+			return c.badf(x.Span, diag.BadOperand, "operator ',' cannot be applied to %s", x.Type)
+		}
 		constant = constant && x.IsConstant()
 	}
 	last := args[len(args)-1]

@@ -24,6 +24,7 @@ void main() {
     open[7];
     open[i];        // error BadIndex "must be declared with a size"
     open.length();  // error BadIndex "must be declared with a size"
+    (open, i);      // error BadOperand
     Light;          // this declares nothing
     i = Light;      // error WrongKind "is a type"
 }
