@@ -51,10 +51,6 @@ func (g *generator) declareEntryPoint(f *spvmod.Function) {
 }
 
 func (g *generator) declareWorkgroupSize(entry *spvmod.EntryPoint) {
-	declared := func(axis *ir.Expr) bool { return axis != nil && (!axis.IsConstant() || axis.Int() != 1) }
-	if g.program.Mode(spv.ExecutionModeTileShadingRateQCOM) != nil && !slices.ContainsFunc(g.program.Workgroup[:], declared) {
-		return // the rate decides the size
-	}
 	var sizes, defaults []spvmod.Operand
 	specialized := false
 	for _, axis := range g.program.Workgroup {
@@ -70,16 +66,26 @@ func (g *generator) declareWorkgroupSize(entry *spvmod.EntryPoint) {
 			defaults = append(defaults, spvmod.Literal(size.Word(0)))
 		}
 	}
-	if specialized && g.Version >= spv.Version16 { // which deprecates the WorkgroupSize built-in
+	switch {
+	case g.program.Mode(spv.ExecutionModeTileShadingRateQCOM) != nil: // which rules out the modes below
+		if slices.ContainsFunc(sizes, func(size spvmod.Operand) bool { return size.ID != g.Uint(1) }) {
+			g.declareWorkgroupConstant(sizes, specialized)
+		}
+	case specialized && g.Version >= spv.Version16: // which deprecates the constant
 		entry.AddMode(spv.ExecutionModeLocalSizeId, sizes...)
-		return
+	default:
+		entry.AddMode(spv.ExecutionModeLocalSize, defaults...)
+		if specialized {
+			g.declareWorkgroupConstant(sizes, specialized)
+		}
 	}
-	entry.AddMode(spv.ExecutionModeLocalSize, defaults...)
-	if specialized {
-		size := g.Global(spv.OpSpecConstantComposite, g.vectorType(ir.Uint, 3), sizes...)
-		g.name(size, "gl_WorkGroupSize")
-		g.Decorate(size, spv.DecorationBuiltIn, uint32(spv.BuiltInWorkgroupSize))
-	}
+}
+
+func (g *generator) declareWorkgroupConstant(sizes []spvmod.Operand, specialized bool) {
+	op := choose(specialized, spv.OpSpecConstantComposite, spv.OpConstantComposite)
+	size := g.Global(op, g.vectorType(ir.Uint, 3), sizes...)
+	g.name(size, "gl_WorkGroupSize")
+	g.Decorate(size, spv.DecorationBuiltIn, uint32(spv.BuiltInWorkgroupSize))
 }
 
 // hasDerivatives reports whether the stage can work out a level of detail.

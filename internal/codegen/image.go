@@ -110,7 +110,7 @@ func (g *generator) imageInstruction(e *ir.Expr) id {
 	if implicit, ok := implicitForm(op); ok {
 		op, optional = g.chooseLevel(implicit, optional)
 	}
-	if op == spv.OpImageRead || op == spv.OpImageSparseRead || op == spv.OpImageWrite {
+	if op == spv.OpImageRead || op == spv.OpImageSparseRead || op == spv.OpImageWrite || op == spv.OpImageGatherQCOM {
 		optional = g.appendTexelOperands(optional, e, flags)
 	}
 
