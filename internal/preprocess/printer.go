@@ -40,11 +40,11 @@ func (w *printer) token(at source.Position, t token, text string) {
 	case t.flags&spaced != 0 || w.wouldMerge(t, text):
 		w.text.WriteByte(' ')
 	}
+	w.occupied, w.last, w.lastText = true, t, text
 	if t.kind == Number && !w.hlsl {
 		text = separateLiteral(text)
 	}
 	w.text.WriteString(text)
-	w.occupied, w.last, w.lastText = true, t, text
 }
 
 // separateLiteral shows where GLSL ends a literal that letters follow: it takes the longest one that it can
