@@ -196,18 +196,26 @@ func (l *linker) completeWorkgroup(s *stage) {
 			s.Workgroup[axis] = l.builder.Int(source.Span{}, ir.Uint, 1)
 		}
 	}
+	l.checkDerivativeGroups(&s.Interface, func(*ir.ExecutionMode) place { return placeOf(s.Entry) })
+}
 
-	// GL_KHR_compute_shader_derivatives: the invocations must fall into groups of four.
-	x, y, z := s.Workgroup[0], s.Workgroup[1], s.Workgroup[2]
-	switch quads, linear := s.hasMode(spv.ExecutionModeDerivativeGroupQuadsKHR),
-		s.hasMode(spv.ExecutionModeDerivativeGroupLinearKHR); {
-	case quads && linear:
-		l.errorf(placeOf(s.Entry), diag.BadStageInterface, "derivative groups cannot be both quads and linear")
-	case !x.IsConstant() || !y.IsConstant() || !z.IsConstant():
-	case quads && (x.Int()%2 != 0 || y.Int()%2 != 0):
-		l.errorf(placeOf(s.Entry), diag.BadStageInterface,
-			"derivatives in quads need an even local_size_x and local_size_y")
-	case linear && x.Int()*y.Int()*z.Int()%4 != 0:
-		l.errorf(placeOf(s.Entry), diag.BadStageInterface, "linear derivative groups need a multiple of 4 invocations")
+// checkDerivativeGroups applies GL_KHR_compute_shader_derivatives: the invocations must fall into groups of four.
+func (l *linker) checkDerivativeGroups(in *ir.Interface, at func(*ir.ExecutionMode) place) {
+	quads, linear := in.Mode(spv.ExecutionModeDerivativeGroupQuadsKHR), in.Mode(spv.ExecutionModeDerivativeGroupLinearKHR)
+	sizes := [3]int64{1, 1, 1}
+	for axis, size := range in.Workgroup {
+		if size != nil && size.IsConstant() {
+			sizes[axis] = size.Int()
+		} else if size != nil {
+			sizes[axis] = 4 // the host chooses it, and may do so well
+		}
+	}
+	switch {
+	case quads != nil && linear != nil:
+		l.errorf(at(linear), diag.BadStageInterface, "derivative groups cannot be both quads and linear")
+	case quads != nil && (sizes[0]%2 != 0 || sizes[1]%2 != 0):
+		l.errorf(at(quads), diag.BadStageInterface, "derivatives in quads need an even local_size_x and local_size_y")
+	case linear != nil && sizes[0]*sizes[1]*sizes[2]%4 != 0:
+		l.errorf(at(linear), diag.BadStageInterface, "linear derivative groups need a multiple of 4 invocations")
 	}
 }

@@ -65,7 +65,7 @@ func (l *linker) checkOverlaps(symbols []*symbol, d feature.Dialect) {
 		case s.Location.IsSet() && (s.Storage == ir.Uniform || s.Storage == ir.TileImage):
 			c.add(s.item(), space{storage: s.Storage}, s.Location.Value(), c.layouts.UniformLocations(s.Type))
 		case s.Location.IsSet() && s.Storage != ir.Custom:
-			c.add(s.item(), space{storage: s.Storage}, s.Location.Value(), 1)
+			c.add(s.item(), space{storage: outgoing(s.Storage)}, s.Location.Value(), 1)
 		}
 	}
 	l.sweep(c.list)
@@ -168,4 +168,15 @@ func (l *linker) collide(later, earlier *claim) bool {
 	}
 	l.conflict(later.at, earlier.at, diag.Overlap, format, later.name, earlier.name, at)
 	return true
+}
+
+// outgoing returns the storage whose locations incoming ray data shares, and any other storage as it is.
+func outgoing(storage ir.Storage) ir.Storage {
+	switch storage {
+	case ir.IncomingRayPayload:
+		return ir.RayPayload
+	case ir.IncomingCallableData:
+		return ir.CallableData
+	}
+	return storage
 }

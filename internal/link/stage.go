@@ -24,6 +24,9 @@ func CheckUnit(unit *ir.Unit, limits *feature.Limits, diags *diag.List) {
 	l.feedbackBuffers([]*ir.Unit{unit}, symbols)
 	l.checkColorOutputs(symbols)
 	l.checkTileImages(symbols)
+	if unit.Workgroup != [3]*ir.Expr{} {
+		l.checkDerivativeGroups(&unit.Interface, func(mode *ir.ExecutionMode) place { return place{unit, mode.Span} })
+	}
 }
 
 // checkStage applies the rules on the globals of a stage as a whole.

@@ -237,10 +237,10 @@ var layoutNames = [...]string{
 }
 
 var layouts = [...]layoutRow{
-	{299, RequiredValue}, {194, RequiredValue}, {487, RequiredValue}, {15, NoValue}, {15, NoValue}, {505, NoValue},
+	{299, RequiredValue}, {194, RequiredValue}, {487, RequiredValue}, {438, NoValue}, {438, NoValue}, {505, NoValue},
 	{505, NoValue}, {505, NoValue}, {505, NoValue}, {505, NoValue}, {505, NoValue}, {505, NoValue}, {505, NoValue},
 	{505, NoValue}, {505, NoValue}, {505, NoValue}, {505, NoValue}, {505, NoValue}, {505, NoValue}, {505, NoValue},
-	{505, NoValue}, {15, NoValue}, {15, NoValue}, {69, NoValue}, {69, RequiredValue}, {684, NoValue}, {490, NoValue},
+	{505, NoValue}, {438, NoValue}, {438, NoValue}, {69, NoValue}, {69, RequiredValue}, {684, NoValue}, {490, NoValue},
 	{0, NoValue}, {482, RequiredValue}, {380, RequiredValue}, {490, NoValue}, {504, NoValue}, {504, NoValue},
 	{504, NoValue}, {504, NoValue}, {688, NoValue}, {709, NoValue}, {688, NoValue}, {709, NoValue}, {625, NoValue},
 	{684, RequiredValue}, {625, RequiredValue}, {602, NoValue}, {503, NoValue}, {490, NoValue}, {490, NoValue},

@@ -135,7 +135,7 @@ func (c *checker) builtinPrecision(declared ir.Precision) ir.Precision {
 	switch {
 	case c.dialect.ES() || declared == ir.NoPrecision:
 		return declared
-	case c.honorsPrecision():
+	case c.honorsPrecision:
 		return ir.High
 	}
 	return ir.NoPrecision

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/glaze/glaze/internal/diag"
@@ -127,20 +126,18 @@ func (c *checker) checkArrayedLength(span source.Span, v *ir.Variable) {
 		length, origin, originSpan = c.firstSized.Type.Len(), "the length of the other arrays", c.firstSized.Span
 	}
 	// A fragment shader may look at fewer vertices than a triangle has.
-	if n := v.Type.Len(); length > 0 && (n > length || n < length && c.dialect.Stage != feature.Fragment) {
+	n := v.Type.Len()
+	if length == 0 || n == length || n < length && c.dialect.Stage == feature.Fragment {
+		return
+	}
+	if _, reported := remember(&c.wrongLengths, v, span); !reported {
 		d := c.errorf(span, diag.BadArrayLength, "'%s' has length %d, but %s is %d", v.DisplayName(), n, origin, length)
-		if other := cmp.Or(without(originSpan, span), v.Span); other != span {
-			d.Notef(other, "the other length comes from here")
+		if originSpan == span {
+			d.Notef(v.Span, "it was declared here")
+		} else if originSpan.IsValid() {
+			d.Notef(originSpan, "that comes from here")
 		}
 	}
-}
-
-// without returns span, or no span if it is the one to be left out.
-func without(span, excluded source.Span) source.Span {
-	if span == excluded {
-		return source.Span{}
-	}
-	return span
 }
 
 // sizeAllArrayed applies a layout qualifier that has just given the stage a number of vertices or primitives.

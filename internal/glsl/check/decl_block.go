@@ -131,6 +131,8 @@ func (c *checker) checkBlockStorage(q *qualifiers, span source.Span) bool {
 		return meshStages.has(c.dialect.Stage) || c.require(span, feature.InOutBlocks)
 	case q.storage == ir.Uniform:
 		return c.require(span, feature.UniformBlocks)
+	case q.storage == ir.Shared && c.generatesSPIRV() && c.dialect.Target.SPIRV < 4:
+		c.errorf(span, diag.Unavailable, "shared blocks: requires SPIR-V 1.4")
 	case q.storage == ir.Shared:
 		return c.requireFor(span, feature.GL_EXT_shared_memory_block.Gate(), "shared blocks")
 	default:

@@ -32,16 +32,10 @@ type opaqueKey struct {
 
 func opaqueKeyOf(t ir.Type) opaqueKey { return opaqueKey{t.Scalar, t.Image.Dim, t.Image.Flags} }
 
-// honorsPrecision reports whether precision qualifiers mean anything. On the desktop they do only for Vulkan,
-// or with NVIDIA's extension.
-func (c *checker) honorsPrecision() bool {
-	return c.dialect.ES() || c.forVulkan() || c.features.Enabled(feature.GL_NV_desktop_lowp_mediump, feature.End)
-}
-
 // initialPrecisions returns the predeclared defaults (ESSL 4.7.4).
 func (c *checker) initialPrecisions() precisionDefaults {
 	switch {
-	case !c.honorsPrecision():
+	case !c.honorsPrecision:
 		return precisionDefaults{}
 	case c.dialect.ES() && c.dialect.Stage == feature.Fragment:
 		return precisionDefaults{integer: ir.Medium}
@@ -63,7 +57,7 @@ func hasPrecision(t ir.Type) bool {
 // defaultPrecision returns the precision that a type has here without a qualifier, which may be none.
 func (c *checker) defaultPrecision(t ir.Type) ir.Precision {
 	switch t = t.Innermost(); {
-	case !hasPrecision(t) || !c.honorsPrecision():
+	case !hasPrecision(t) || !c.honorsPrecision:
 		return ir.NoPrecision
 	case t.IsOpaque():
 		return c.defaultOpaquePrecision(t)
@@ -92,7 +86,7 @@ func (c *checker) defaultOpaquePrecision(t ir.Type) ir.Precision {
 
 func (c *checker) setDefaultPrecision(t ir.Type, precision ir.Precision) {
 	switch t = t.Innermost(); {
-	case !c.honorsPrecision():
+	case !c.honorsPrecision:
 	case t.IsOpaque():
 		key := opaqueKeyOf(t)
 		others := slices.DeleteFunc(slices.Clone(c.precisions.opaque), func(e opaquePrecision) bool { return e.key == key })
@@ -119,7 +113,7 @@ func (c *checker) precisionDecl(decl *syntax.PrecisionDecl) {
 }
 
 func (c *checker) checkCounterPrecision(word *syntax.Qualifier) {
-	if word.Keyword != builtin.KeywordHighp && c.honorsPrecision() {
+	if word.Keyword != builtin.KeywordHighp && c.honorsPrecision {
 		c.errorf(word.Span(), diag.BadQualifier, "an atomic counter can only be highp")
 	}
 }
@@ -148,14 +142,14 @@ func (c *checker) resolvePrecision(q *qualifiers, t ir.Type, span source.Span) {
 func (c *checker) checkPrecisionQualifier(q *qualifiers, t ir.Type) {
 	word := q.word(precisionClass)
 	switch {
-	case t.IsStruct() || t.IsVoid() || t.Scalar == ir.Bool || t.Scalar == ir.Double && c.honorsPrecision():
+	case t.IsStruct() || t.IsVoid() || t.Scalar == ir.Bool || t.Scalar == ir.Double && c.honorsPrecision:
 		c.strictf(word.Span(), diag.BadQualifier, "%s cannot have a precision qualifier", t)
 	case t.Kind == ir.KindAtomicCounter:
 		c.checkCounterPrecision(word)
 	case q.Precision.Relaxed() && !t.IsOpaque():
 		c.warnOfDefaults(word)
 	}
-	if !hasPrecision(t) || !c.honorsPrecision() {
+	if !hasPrecision(t) || !c.honorsPrecision {
 		q.Precision = ir.NoPrecision
 	}
 }

@@ -137,7 +137,7 @@ func (c *checker) redeclareBuiltIn(q *qualifiers, span source.Span, old declared
 // addRedeclared gives a built-in variable or member the qualifiers of its redeclaration.
 func (c *checker) addRedeclared(q *qualifiers, old declared) {
 	old.Flags |= q.Flags | ir.Redeclared
-	if q.Precision != ir.NoPrecision && c.honorsPrecision() && hasPrecision(*old.typ) {
+	if q.Precision != ir.NoPrecision && c.honorsPrecision && hasPrecision(*old.typ) {
 		old.Precision = q.Precision
 	}
 	if q.Extra != nil && old.Extra == nil {
@@ -164,7 +164,7 @@ func (c *checker) redeclareType(span source.Span, old declared, t ir.Type) bool 
 	case !t.IsValid():
 	case t.Equal(was), isUnsized(t) && was.IsArray() && t.Elem().Equal(was.Elem()):
 		return true
-	case !t.IsArray() || !was.IsArray() || !t.Elem().Equal(was.Elem()) || !isUnsized(was):
+	case !t.IsArray() || !was.IsArray() || !t.Elem().Equal(was.Elem()) || !isUnsized(was) && !old.Has(ir.ArrayedIO):
 		c.errorf(span, diag.BadRedeclaration, "'%s' has type %s, and cannot be redeclared as %s", old.name, was, t)
 	case c.checkBuiltinLength(span, old.name, t.Len()):
 		c.resize(span, old.name, old.typ, old.use, t.Length())

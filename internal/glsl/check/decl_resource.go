@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/feature"
 	"github.com/glaze/glaze/internal/glsl/builtin"
@@ -182,4 +184,14 @@ func (c *checker) setCounterOffset(binding, offset int) {
 // isBindless reports whether GL_ARB_bindless_texture lets values of type t be used like any others.
 func (c *checker) isBindless(t ir.Type, span source.Span) bool {
 	return c.enabled(span, feature.GL_ARB_bindless_texture) && !t.Contains(ir.HasAtomicCounter) && !c.generatesSPIRV()
+}
+
+// removeSamplers drops the sampler uniforms, which Options.SampledTextures leaves without a use, unless the shader
+// passes samplers around.
+func (c *checker) removeSamplers() {
+	isSampler := func(v *ir.Variable) bool { return v.Type.Innermost().Kind == ir.KindSampler }
+	takesSampler := func(f *ir.Function) bool { return slices.ContainsFunc(f.Params, isSampler) }
+	if !c.unit.NeedsLegalizing && !slices.ContainsFunc(c.unit.Functions, takesSampler) {
+		c.unit.Globals = slices.DeleteFunc(c.unit.Globals, isSampler)
+	}
 }

@@ -11,44 +11,9 @@ import (
 	"github.com/glaze/glaze/internal/spv"
 )
 
-// checkShared applies GL_EXT_shared_memory_block: blocks alias one another, so they cannot mix with other variables.
-func (c *checker) checkShared(v *ir.Variable) {
-	if c.firstShared == nil {
-		c.firstShared = v
-	}
-	switch {
-	case v.Type.IsBlock() != c.firstShared.Type.IsBlock():
-		c.errorf(v.Span, diag.BadDeclaration, "shared variables must all be in blocks, or all be outside them").
-			Notef(c.firstShared.Span, "the first was declared here")
-	case v.Type.IsBlock() && c.generatesSPIRV() && c.dialect.Target.SPIRV < 4:
-		c.errorf(v.Span, diag.Unavailable, "shared blocks: requires SPIR-V 1.4")
-	}
-}
-
-// checkRayData checks a ray payload or callable data, which calls name by its location.
-func (c *checker) checkRayData(v *ir.Variable) {
-	if !v.Location.IsSet() {
-		return
-	}
-	kind := ir.RayPayload // incoming and outgoing ones share their locations
-	if v.Storage == ir.CallableData || v.Storage == ir.IncomingCallableData {
-		kind = ir.CallableData
-	}
-	if earlier, repeated := remember(&c.rayLocations, rayLocation{kind, v.Location.Value()}, v.Span); repeated {
-		c.errorf(v.Span, diag.LayoutConflict,
-			"location %d is already used by a '%s' variable", v.Location.Value(), kind).
-			Notef(earlier, "it was declared here")
-	}
-}
-
-type rayLocation struct {
-	storage  ir.Storage
-	location int
-}
-
 // checkSingular checks a variable of a storage that can have only one in a shader.
 func (c *checker) checkSingular(v *ir.Variable) {
-	if earlier, repeated := remember(&c.rayLocations, rayLocation{v.Storage, -1}, v.Span); repeated {
+	if earlier, repeated := remember(&c.singulars, v.Storage, v.Span); repeated {
 		c.errorf(v.Span, diag.BadDeclaration, "a shader can have only one '%s' variable", v.Storage).
 			Notef(earlier, "the first was declared here")
 	}

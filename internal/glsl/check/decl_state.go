@@ -16,7 +16,9 @@ import (
 
 // declarations is what earlier declarations leave for later ones, apart from names.
 type declarations struct {
-	precisions       precisionDefaults
+	precisions precisionDefaults
+	// honorsPrecision says whether precision qualifiers mean anything, as on the desktop they mostly do not.
+	honorsPrecision  bool
 	warnedOfDefaults bool
 
 	uniformDefaults, bufferDefaults, sharedDefaults blockDefaults
@@ -25,12 +27,12 @@ type declarations struct {
 	blockNames     map[blockName]source.Span
 	specIDs        map[int]source.Span
 	damagedRecords map[*ir.Struct]source.Span
-	rayLocations   map[rayLocation]source.Span
-	counterOffsets map[int]int           // the next offset of each binding of atomic counters
-	defaults       map[*ir.Expr]*ir.Expr // the values of specialisation constant expressions
+	singulars      map[ir.Storage]source.Span
+	wrongLengths   map[*ir.Variable]source.Span // the arrayed inputs and outputs that have been reported
+	counterOffsets map[int]int                  // the next offset of each binding of atomic counters
+	defaults       map[*ir.Expr]*ir.Expr        // the values of specialisation constant expressions
 	builtInLayouts []builtInLayouts
 	implicitLocals []*ir.Variable
-	firstShared    *ir.Variable
 	firstSized     *ir.Variable // the first arrayed input or output to have a length of its own
 
 	workgroup [3]workgroupAxis
@@ -43,6 +45,8 @@ type declarations struct {
 }
 
 func (c *checker) beginDeclarations() {
+	c.honorsPrecision = c.dialect.ES() || c.forVulkan() ||
+		c.features.Enabled(feature.GL_NV_desktop_lowp_mediump, feature.End)
 	c.precisions = c.initialPrecisions()
 	c.uniformDefaults.packing, c.bufferDefaults.packing = ir.SharedPacking, ir.SharedPacking
 	if c.generatesSPIRV() {
@@ -61,6 +65,9 @@ func (c *checker) finishDeclarations() {
 	}
 	c.finishGathering()
 	c.finishFeedback()
+	if c.options.SampledTextures {
+		c.removeSamplers()
+	}
 	c.chooseFlavor()
 	if c.features.Enabled(feature.GL_EXT_opacity_micromap_ray_query_mode, feature.End) {
 		c.setOpacityMicromap(c.b.Bool(source.Span{}, false))

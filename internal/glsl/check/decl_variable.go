@@ -120,16 +120,9 @@ func (c *checker) checkInterface(q *qualifiers, v *ir.Variable) {
 		c.checkStageVariable(q, v)
 	case ir.Uniform, ir.Buffer:
 		c.checkResource(q, v)
-	case ir.Shared:
-		c.checkShared(v)
 	case ir.TileImage:
 		c.checkTileImage(q, v)
-	case ir.RayPayload, ir.CallableData:
-		c.checkRayData(v)
-	case ir.IncomingRayPayload, ir.IncomingCallableData:
-		c.checkRayData(v)
-		c.checkSingular(v)
-	case ir.HitAttribute, ir.TaskPayload:
+	case ir.IncomingRayPayload, ir.IncomingCallableData, ir.HitAttribute, ir.TaskPayload:
 		c.checkSingular(v)
 	}
 }

@@ -4,5 +4,5 @@
 layout(local_size_x = 1) in;
 shared Words { uint words[4]; };
 shared Floats { float floats[4]; };
-shared int loose; // error BadDeclaration "all be in blocks"
+shared int loose; // error BadStageInterface "outside blocks"
 void main() {}
