@@ -26,7 +26,10 @@ func runBatch(ctx context.Context, env *Env, outer *command, args []string) int 
 		}
 		jobs = append(jobs, j)
 	}
-	r := &runner{env: env, workers: cmp.Or(outer.workers, runtime.GOMAXPROCS(0)), progress: isTerminal(env.Stderr)}
+	r := &runner{
+		env: env, workers: cmp.Or(outer.workers, runtime.GOMAXPROCS(0)),
+		format: outer.messages.format, progress: isTerminal(env.Stderr),
+	}
 	if outer.watch {
 		return r.watch(ctx, jobs)
 	}

@@ -19,6 +19,7 @@ type runner struct {
 	env      *Env
 	compiler glaze.Compiler
 	workers  int
+	format   format         // of the whole run, which prints a document even if it has no jobs
 	progress bool           // count the finished jobs on standard error
 	observe  func(*attempt) // if it is not nil, sees each finished attempt
 }
@@ -26,7 +27,7 @@ type runner struct {
 // runAll runs the jobs and prints their messages in order. It returns the status of the first that fails.
 func (r *runner) runAll(ctx context.Context, jobs []*job) int {
 	status, finished := statusOK, 0
-	console := console{env: r.env}
+	console := console{env: r.env, document: r.format}
 	for a := range r.attempts(ctx, jobs) {
 		console.print(a)
 		status = cmp.Or(status, a.status)
