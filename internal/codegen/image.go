@@ -20,7 +20,7 @@ func usesImage(e *ir.Expr) bool {
 	op := e.Intrinsic.Op
 	return op >= spv.OpImageSampleImplicitLod && op <= spv.OpImageQuerySamples ||
 		op >= spv.OpImageSparseSampleImplicitLod && op <= spv.OpImageSparseDrefGather || op == spv.OpImageSparseRead ||
-		op == spv.OpFragmentFetchAMD || op == spv.OpFragmentMaskFetchAMD ||
+		op == spv.OpFragmentFetchAMD || op == spv.OpFragmentMaskFetchAMD || op == spv.OpImageGatherQCOM ||
 		slices.ContainsFunc(e.Args, func(arg *ir.Expr) bool { return arg.Op == ir.OpImageOperand })
 }
 
