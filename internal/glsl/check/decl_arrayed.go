@@ -35,7 +35,8 @@ func (c *checker) markArrayed(v *ir.Variable) bool {
 		c.sizeArrayed(v)
 	case isPassedThrough(v):
 	default:
-		c.errorf(v.Span, diag.BadDeclaration, "'%s' must be an array, as it is %s", v.DisplayName(), c.describeIO(v.Storage))
+		c.errorf(v.Span, diag.BadDeclaration,
+			"'%s' must be an array, as it is %s", v.DisplayName(), c.describeIO(v.Storage))
 		return false
 	}
 	return true

@@ -180,10 +180,12 @@ func (c *checker) adjustPacking(packing ir.Packing) ir.Packing {
 
 // blockStorage returns the storage of a block's variable, which some layout qualifiers change.
 func (c *checker) blockStorage(q *qualifiers, decl *syntax.BlockDecl) ir.Storage {
-	storage, chosen := q.storage, q.layout(builtin.LayoutPushConstant)
-	if chosen != nil {
+	push := q.layout(builtin.LayoutPushConstant)
+	storage := q.storage
+	chosen := cmp.Or(push, q.layout(builtin.LayoutShaderRecordEXT), q.layout(builtin.LayoutShaderRecordNV))
+	if push != nil {
 		storage = ir.PushConstant
-	} else if chosen = cmp.Or(q.layout(builtin.LayoutShaderRecordEXT), q.layout(builtin.LayoutShaderRecordNV)); chosen != nil {
+	} else if chosen != nil {
 		storage = ir.ShaderRecord
 	}
 	if storage != ir.PushConstant {

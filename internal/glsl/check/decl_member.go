@@ -29,7 +29,8 @@ func (c *checker) blockMembers(block *qualifiers, record *ir.Struct, decls []*sy
 		}
 		t := c.memberType(&q, decl)
 		for _, d := range decl.Declarators {
-			member := ir.Member{Name: d.Name.Text, Span: d.Name.Span(), Type: c.arrayOf(t, d.Dims), Qualifiers: q.Qualifiers}
+			member := ir.Member{Name: d.Name.Text, Span: d.Name.Span(), Qualifiers: q.Qualifiers}
+			member.Type = c.arrayOf(t, d.Dims)
 			c.checkName(d.Name)
 			if member.Type.IsValid() && !block.damaged {
 				c.checkMember(block, &q, &member, len(members) == count-1)
@@ -166,7 +167,7 @@ func (c *checker) checkOffset(m *ir.Member, record *ir.Struct, next int64) bool 
 	unqualified.Offset, unqualified.Align = ir.Optional{}, ir.Optional{}
 	offset, align := int64(m.Offset.Value()), c.layouts.Place(&unqualified, 0, layout.BlockRules(record)).Align
 	switch {
-	case offset%int64(max(align, 1)) != 0:
+	case offset%max(align, 1) != 0:
 		c.errorf(m.Span, diag.BadLayout, "the offset of '%s' must be a multiple of %d, the alignment of %s",
 			m.Name, align, m.Type)
 	case offset < next && !c.generatesSPIRV():
@@ -188,7 +189,8 @@ func (c *checker) checkOverlaps(placed []placedMember) {
 			if earlier.Span.Start > later.Span.Start {
 				earlier, later = later, earlier
 			}
-			c.errorf(later.Span, diag.LayoutConflict, "'%s', at offset %d, overlaps '%s'", later.Name, later.start, earlier.Name).
+			c.errorf(later.Span, diag.LayoutConflict,
+				"'%s', at offset %d, overlaps '%s'", later.Name, later.start, earlier.Name).
 				Notef(earlier.Span, "that takes bytes %d to %d", earlier.start, earlier.end-1)
 		} else {
 			furthest = m

@@ -27,7 +27,8 @@ func (c *checker) parameter(p *syntax.Param) *ir.Variable {
 	}
 	t := c.requireSized(span, c.arrayOf(c.signatureType(p.Type), p.Dims), "a parameter")
 	if t.IsVoid() {
-		c.errorf(span, diag.BadDeclaration, "'void' must stand alone in a list of parameters, without a name or qualifier")
+		c.errorf(span, diag.BadDeclaration,
+			"'void' must stand alone in a list of parameters, without a name or qualifier")
 		t = ir.Type{}
 	}
 	c.resolvePrecision(&q, t, p.Type.Span())
@@ -99,7 +100,8 @@ func (c *checker) result(decl *syntax.FuncDecl) (ir.Type, ir.Qualifiers) {
 func (c *checker) checkSubroutineLayouts(q *qualifiers, allowed builtin.Layout) {
 	for _, arg := range q.layouts {
 		if arg.id != allowed {
-			c.errorf(arg.span, diag.BadLayout, "'%s' is the only layout qualifier that this declaration can have", allowed)
+			c.errorf(arg.span, diag.BadLayout,
+				"'%s' is the only layout qualifier that this declaration can have", allowed)
 		} else {
 			c.require(arg.span, feature.UniformLocations)
 		}

@@ -96,7 +96,8 @@ func (c *checker) redeclareBuiltIns(q *qualifiers, decl *syntax.VarDecl) {
 		case rule.gate == feature.Never:
 			c.errorf(span, diag.BadRedeclaration, "'%s' cannot be redeclared", d.Name.Text)
 		case !found || member >= 0 && v.Has(ir.Redeclared):
-			c.errorf(span, diag.BadRedeclaration, "'%s' cannot be redeclared both by itself and with its block", d.Name.Text)
+			c.errorf(span, diag.BadRedeclaration,
+				"'%s' cannot be redeclared both by itself and with its block", d.Name.Text)
 		case d.Init != nil:
 			c.errorf(d.Init.Span(), diag.BadRedeclaration, "a redeclaration cannot have an initializer")
 		case c.require(span, rule.gate):
@@ -109,7 +110,8 @@ func (c *checker) redeclareBuiltIns(q *qualifiers, decl *syntax.VarDecl) {
 func (c *checker) unavailableBuiltIn(name syntax.Ident, predeclared builtin.Name) {
 	if entry := &c.names[name.Name]; !entry.excused {
 		entry.excused = true
-		c.errorf(name.Span(), diag.Unavailable, "%s: %s", name.Text, c.features.ExplainAny(predeclared.VariableGates(), name.Pos))
+		c.errorf(name.Span(), diag.Unavailable,
+			"%s: %s", name.Text, c.features.ExplainAny(predeclared.VariableGates(), name.Pos))
 	}
 }
 
@@ -193,7 +195,8 @@ func (c *checker) redeclareLayouts(q *qualifiers, span source.Span, old declared
 	}
 	earlier := c.builtInLayouts[i]
 	if !sameLayouts(earlier.layouts, q.layouts) {
-		c.errorf(span, diag.BadRedeclaration, "all redeclarations of '%s' must have the same layout qualifiers", old.name).
+		c.errorf(span, diag.BadRedeclaration,
+			"all redeclarations of '%s' must have the same layout qualifiers", old.name).
 			Notef(earlier.span, "it was first redeclared here")
 		if old.name == "gl_FragCoord" { // its conventions add up, so a later redeclaration may list them all
 			c.builtInLayouts[i].layouts = slices.Concat(earlier.layouts, q.layouts)

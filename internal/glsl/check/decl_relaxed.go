@@ -39,7 +39,8 @@ func (c *checker) isGathered(v *ir.Variable) bool {
 // gatherUniform declares a uniform as a member of the default block, or an atomic counter as one of its binding's block.
 func (c *checker) gatherUniform(v *ir.Variable, name syntax.Ident, init *ir.Expr) {
 	if init != nil {
-		c.warnf(init.Span, diag.BadDeclaration, "the initializer of '%s' is ignored, as Vulkan has none for uniforms", v.Name)
+		c.warnf(init.Span, diag.BadDeclaration,
+			"the initializer of '%s' is ignored, as Vulkan has none for uniforms", v.Name)
 	}
 	member := ir.Member{Name: v.Name, Span: v.Span, Type: v.Type}
 	member.Precision = v.Precision
@@ -88,7 +89,9 @@ func (c *checker) counterBlock(counter *ir.Variable) *ir.Variable {
 	return block
 }
 
-func (c *checker) gatheredBlock(span source.Span, place ImplicitBlock, storage ir.Storage, packing ir.Packing) *ir.Variable {
+func (c *checker) gatheredBlock(
+	span source.Span, place ImplicitBlock, storage ir.Storage, packing ir.Packing,
+) *ir.Variable {
 	record := ir.NewStruct(place.Name, span)
 	record.Block, record.Packing = true, packing
 	v := c.b.Variable(span, "", record.Type(), storage)

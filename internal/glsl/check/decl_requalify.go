@@ -94,7 +94,8 @@ func (c *checker) declareOpacityMicromap(q *qualifiers, decl *syntax.VarDecl) {
 	d := &decl.Declarators[0]
 	v := c.newVariable(q, c.commonType(q, decl), d)
 	if !v.Type.Is(ir.Bool) || len(decl.Declarators) > 1 || len(q.layouts) > 0 {
-		c.errorf(v.Span, diag.BadRedeclaration, "'%s' must be redeclared by itself, as a const bool without a layout", v.Name)
+		c.errorf(v.Span, diag.BadRedeclaration,
+			"'%s' must be redeclared by itself, as a const bool without a layout", v.Name)
 		return
 	}
 	c.defineBuiltInConstant(q, d.Name, v, c.variableInitializer(q, v, d.Init))
@@ -102,7 +103,7 @@ func (c *checker) declareOpacityMicromap(q *qualifiers, decl *syntax.VarDecl) {
 
 // setOpacityMicromap sets the execution mode for the constant, unless a redeclaration has done so.
 func (c *checker) setOpacityMicromap(value *ir.Expr) {
-	if c.unit.Mode(spv.ExecutionModeOpacityMicromapIdKHR) == nil {
-		c.setMode(ir.ExecutionMode{Mode: spv.ExecutionModeOpacityMicromapIdKHR, Operands: []*ir.Expr{value}, Span: value.Span})
+	if mode := spv.ExecutionModeOpacityMicromapIdKHR; c.unit.Mode(mode) == nil {
+		c.setMode(ir.ExecutionMode{Mode: mode, Operands: []*ir.Expr{value}, Span: value.Span})
 	}
 }

@@ -123,7 +123,8 @@ func (c *checker) checkImage(q *qualifiers, v *ir.Variable) {
 	case spv.ImageFormatUnknown:
 		if !v.Has(ir.WriteOnly) && !c.enabled(v.Span, feature.GL_EXT_shader_image_load_formatted) &&
 			!c.isBindless(image, v.Span) {
-			c.errorf(v.Span, diag.MissingLayout, "image '%s' needs a format, such as rgba8, unless it is writeonly", v.Name).
+			c.errorf(v.Span, diag.MissingLayout,
+				"image '%s' needs a format, such as rgba8, unless it is writeonly", v.Name).
 				Notef(source.Span{}, "extension GL_EXT_shader_image_load_formatted lifts this rule")
 		}
 	case spv.ImageFormatR32f, spv.ImageFormatR32i, spv.ImageFormatR32ui:
@@ -168,7 +169,8 @@ func (c *checker) setCounterDefault(q *qualifiers) {
 func (c *checker) checkCounterBinding(q *qualifiers) bool {
 	arg, limit := q.layout(builtin.LayoutBinding), c.limit(feature.MaxAtomicCounterBindings)
 	if arg != nil && arg.value >= limit && !c.dialect.Target.Relaxed {
-		c.errorf(arg.span, diag.BadLayout, "the binding must be less than gl_MaxAtomicCounterBindings, which is %d", limit)
+		c.errorf(arg.span, diag.BadLayout,
+			"the binding must be less than gl_MaxAtomicCounterBindings, which is %d", limit)
 		return false
 	}
 	return true

@@ -129,7 +129,8 @@ func (c *checker) primitiveLayout(storage ir.Storage, arg layoutArg) {
 	case storage == ir.Output && (mesh || arg.id == builtin.LayoutPoints):
 		c.setMode(ir.ExecutionMode{Mode: output, Setting: outputPrimitive, Span: arg.span})
 	default:
-		c.errorf(arg.span, diag.BadLayout, "'%s' is not an %sput primitive of a %s shader", arg.id, storage, c.dialect.Stage)
+		c.errorf(arg.span, diag.BadLayout,
+			"'%s' is not an %sput primitive of a %s shader", arg.id, storage, c.dialect.Stage)
 	}
 }
 
@@ -142,7 +143,8 @@ func (c *checker) countLayout(arg layoutArg, mode spv.ExecutionMode, least, most
 
 func (c *checker) checkRange(arg layoutArg, least, most int) bool {
 	if arg.value < least || arg.value > most {
-		c.errorf(arg.span, diag.BadLayout, "the value of '%s' must be from %d to %d, not %d", arg.id, least, most, arg.value)
+		c.errorf(arg.span, diag.BadLayout,
+			"the value of '%s' must be from %d to %d, not %d", arg.id, least, most, arg.value)
 		return false
 	}
 	return true

@@ -107,7 +107,8 @@ func (c *checker) checkStorageWord(q *qualifiers) bool {
 	case word != builtin.KeywordAttribute && word != builtin.KeywordVarying:
 		return true
 	case d.Profile == feature.Core && d.Version >= 420:
-		c.strictf(span, diag.Unavailable, "'%s' is not in the core profile of GLSL 4.20 and later; use '%s'", word, q.storage)
+		c.strictf(span, diag.Unavailable,
+			"'%s' is not in the core profile of GLSL 4.20 and later; use '%s'", word, q.storage)
 		return true
 	default:
 		if interpolation := q.flagWord(ir.Interpolation); interpolation != nil && d.Version < 420 {

@@ -158,7 +158,8 @@ func (c *checker) acceptsInitializer(v *ir.Variable, init *ir.Expr, span source.
 		if init.Op == ir.OpZero {
 			return true
 		}
-		c.errorf(span, diag.BadDeclaration, "a shared variable can only be initialized with {}, by GL_EXT_null_initializer")
+		c.errorf(span, diag.BadDeclaration,
+			"a shared variable can only be initialized with {}, by GL_EXT_null_initializer")
 	default:
 		c.errorf(span, diag.BadDeclaration, "'%s' variables cannot have initializers", v.Storage)
 	}
