@@ -1,7 +1,6 @@
 package main
 
 import (
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -131,8 +130,6 @@ func (p *bodyParser) leaf(t *term, words []string, numberType *glslType) *term {
 	prefix, name, _ := strings.Cut(word, ".")
 	if n, err := strconv.ParseInt(word, 0, 64); err == nil {
 		t.kind, t.typ, t.value = "Integer", numberType, strconv.FormatUint(uint64(uint32(n)), 10)
-	} else if x, err := strconv.ParseFloat(word, 32); err == nil {
-		t.kind, t.value = "Real", strconv.FormatUint(uint64(math.Float32bits(float32(x))), 10)
 	} else if kind, found := spv.FindKind(prefix); found {
 		p.enumerants(t, kind, words)
 	} else if word == "result" {

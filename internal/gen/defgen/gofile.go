@@ -21,7 +21,7 @@ func newGoFile(pkg string, imports ...string) *goFile {
 }
 
 func (f *goFile) printf(format string, arguments ...any) {
-	f.WriteString(fmt.Sprintf(format, arguments...))
+	fmt.Fprintf(&f.Buffer, format, arguments...)
 }
 
 func (f *goFile) format() ([]byte, error) { return format.Source(f.Bytes()) }

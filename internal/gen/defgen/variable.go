@@ -22,8 +22,8 @@ type variable struct {
 }
 
 var variableFlags = map[string]string{
-	"flat": "ir.Flat", "patch": "ir.Patch", "volatile": "ir.Volatile", "arrayed": "ir.ArrayedIO",
-	"perprimitive": "ir.PerPrimitive", "perview": "ir.PerView", "pertask": "ir.PerTask",
+	"flat": "ir.Flat", "patch": "ir.Patch", "arrayed": "ir.ArrayedIO",
+	"perprimitive": "ir.PerPrimitive", "perview": "ir.PerView",
 }
 
 // variablesIn handles "in", "out" and "uniform", each followed by "[QUALIFIERS] TYPE NAME...[LENGTH] [= BUILTIN]".

@@ -18,7 +18,6 @@ type TermKind uint8
 const (
 	Argument     TermKind = iota // the argument at this index
 	Integer                      // a constant with these bits
-	Real                         // a constant with the value of the float32 that has these bits
 	Literal                      // a word that the instruction holds itself
 	LimitValue                   // the value of this feature.Limit
 	Mention                      // the built-in variable with this Name

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"math"
 	"slices"
 
 	"github.com/glaze/glaze/internal/diag"
@@ -193,8 +192,6 @@ func (use *builtinUse) termOfType(t *builtin.Term, typ ir.Type) *ir.Expr {
 		return use.args[t.Value]
 	case builtin.Integer:
 		return b.Int(span, typ.Scalar, int64(int32(t.Value)))
-	case builtin.Real:
-		return b.Float(span, typ.Scalar, float64(math.Float32frombits(t.Value)))
 	case builtin.Literal:
 		return b.Literal(span, t.Value)
 	case builtin.LimitValue:

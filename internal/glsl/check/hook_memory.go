@@ -66,6 +66,14 @@ func (use *builtinUse) deviceScope(ir.Type, []*ir.Expr) *ir.Expr {
 	return use.uint(uint32(spv.ScopeDevice))
 }
 
+// scope checks a scope that the shader gives.
+func (use *builtinUse) scope(_ ir.Type, args []*ir.Expr) *ir.Expr {
+	if x := args[0]; !x.IsConstant() || x.Int() < int64(spv.ScopeDevice) || x.Int() > int64(spv.ScopeShaderCallKHR) {
+		use.reject(x, "%s: a scope must be one of the gl_Scope constants", use.name)
+	}
+	return args[0]
+}
+
 // allMemory is the semantics of a barrier that orders every kind of memory.
 func (use *builtinUse) allMemory(ir.Type, []*ir.Expr) *ir.Expr {
 	return use.uint(uint32(spv.MemorySemanticsAcquireRelease | spv.MemorySemanticsUniformMemory |
@@ -130,7 +138,8 @@ func (m memoryOrder) mistake(forbidden spv.MemorySemantics) string {
 func (use *builtinUse) combineSemantics(args []*ir.Expr, forbidden spv.MemorySemantics) *ir.Expr {
 	m, known := memoryOrderOf(args)
 	if !known {
-		return use.b.Operation(use.span, ir.OpOr, args[0].Type, args...)
+		use.reject(args[0], "%s: the semantics cannot be specialization constants", use.name)
+		return args[0]
 	}
 	if mistake := m.mistake(forbidden); mistake != "" {
 		use.reject(args[1], "%s: %s", use.name, mistake)

@@ -119,6 +119,8 @@ func (use *builtinUse) runHook(hook builtin.Hook, t ir.Type, args []*ir.Expr) *i
 		return use.sample(t, args)
 	case builtin.HookSaturate:
 		return use.saturate(t, args)
+	case builtin.HookScope:
+		return use.scope(t, args)
 	case builtin.HookSemantics:
 		return use.semantics(t, args)
 	case builtin.HookSetLayoutBlockSize:
