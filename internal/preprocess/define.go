@@ -132,15 +132,17 @@ func (p *preprocessor) readBody(l *line, m *macro) {
 		case t.kind == Invalid && p.text(t) == `"`:
 			p.reportInvalid(t) // other stray characters are harmless until the macro is used
 			continue
-		case t.kind == hashHash:
-			for l.accept(hashHash) { // several in a row act as one
-			}
-			if len(body) == 0 || l.peek().kind == EOF {
-				p.errorf(t, diag.BadMacro, "'##' needs a token on each side")
-				continue
-			}
+		case t.kind == hashHash && len(body) == 0:
+			p.errorf(t, diag.BadMacro, "'##' needs a token on each side")
+			continue
+		case t.kind == hashHash && body[len(body)-1].kind == hashHash: // several in a row act as one
+			continue
 		}
 		body = append(body, t)
+	}
+	if last := len(body) - 1; last >= 0 && body[last].kind == hashHash {
+		p.errorf(body[last], diag.BadMacro, "'##' needs a token on each side")
+		body = body[:last]
 	}
 	if len(body) > 0 {
 		body[0].flags &^= spaced
