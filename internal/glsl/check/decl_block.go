@@ -102,7 +102,11 @@ func (c *checker) checkBlockQualifiers(q *qualifiers, name syntax.Ident) bool {
 		c.errorf(span, diag.BadDeclaration, "a block must be declared at global scope")
 		return false
 	}
-	c.allowOnly(q, variableClasses&^(constClass|precisionClass|invariantClass|nonUniformClass), "a block")
+	c.allowOnly(q, variableClasses&^(constClass|invariantClass|nonUniformClass), "a block")
+	if word := q.word(precisionClass); word != nil {
+		c.toleratedf(word.Span(), diag.BadQualifier, "'%s' is not allowed on a block, but only on its members", word.Keyword)
+		q.Precision = ir.NoPrecision
+	}
 	c.forbid(q, ir.Interpolation|ir.Centroid|ir.Sample, "a block, but only on its members")
 	if !c.checkGlobalStorage(q) || !c.checkBlockStorage(q, span) {
 		return false

@@ -56,6 +56,9 @@ func (c *checker) memberQualifiers(block *qualifiers, decl *syntax.VarDecl, at s
 	}
 	q.storage = block.storage
 	c.checkStorageFlags(&q)
+	if !block.Has(ir.Patch) {
+		c.forbid(&q, ir.Patch, "a member of a block that is not 'patch' itself")
+	}
 	c.applyLayouts(&q, at)
 	if q.storage == ir.Output {
 		c.checkMemberOutputLayout(&q, block)
@@ -110,6 +113,9 @@ func (c *checker) checkMember(block, q *qualifiers, m *ir.Member, last bool) {
 func (c *checker) checkStageMember(block, q *qualifiers, m *ir.Member) {
 	if !m.Type.IsValid() || !c.checkStageType(m.Span, q, m.Type) {
 		return
+	}
+	if c.lacksFlat(q, m.Type) {
+		c.toleratedf(m.Span, diag.BadQualifier, mustBeFlat, c.describeIO(q.storage), m.Type)
 	}
 	c.checkCaptured(q, m.Type)
 	if m.Component.IsSet() && !m.Location.IsSet() && !block.Location.IsSet() {

@@ -119,7 +119,9 @@ func (c *checker) isPlaced(id builtin.Layout, storage ir.Storage, at site) bool 
 	}
 	switch place {
 	case onLocated:
-		return storage != ir.Uniform || at == onVariable
+		return (inputs | outputs).has(storage) || at == onVariable || at == onBlock && storage != ir.Uniform
+	case onOffsets:
+		return at == onMember || storage == ir.Uniform
 	case onFragmentOutputs:
 		return stage == feature.Fragment
 	case onCaptured, onCapturedDefaults:

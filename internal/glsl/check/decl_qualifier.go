@@ -301,6 +301,14 @@ func (c *checker) forbid(q *qualifiers, flags ir.Flags, where string) {
 	q.Flags &^= flags
 }
 
+// overlook is forbid for qualifiers that have no meaning where they stand, and that glslang passes over.
+func (c *checker) overlook(q *qualifiers, flags ir.Flags, where string) {
+	if word := q.flagWord(flags); word != nil {
+		c.toleratedf(word.Span(), diag.BadQualifier, "'%s' is not allowed on %s", word.Keyword, where)
+	}
+	q.Flags &^= flags
+}
+
 // flagWord returns the first qualifier that has set any of the flags, or nil.
 func (q *qualifiers) flagWord(flags ir.Flags) *syntax.Qualifier {
 	for i := 0; q.Has(flags) && i < len(q.written); i++ {

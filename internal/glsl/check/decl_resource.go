@@ -26,6 +26,7 @@ func (c *checker) checkResource(q *qualifiers, v *ir.Variable) {
 	}
 	c.requireLayoutFeature(q, builtin.LayoutLocation, feature.UniformLocations)
 	c.applyTileAttachment(q, v)
+	c.warnIfForeign(v)
 	switch {
 	case c.applyDescriptorHeap(q, v):
 	case t.Kind == ir.KindAtomicCounter:
@@ -35,6 +36,17 @@ func (c *checker) checkResource(q *qualifiers, v *ir.Variable) {
 		c.checkImage(q, v)
 	default:
 		c.checkPlainUniform(q, v)
+	}
+}
+
+// warnIfForeign warns of a resource that GLSL for Vulkan can declare, but that no Vulkan pipeline can be made with.
+func (c *checker) warnIfForeign(v *ir.Variable) {
+	switch t := v.Type.Innermost(); {
+	case !c.forVulkan() || !t.IsBlock() && !t.IsOpaque() || t.Kind == ir.KindAtomicCounter:
+	case v.Type.IsArray() && v.Type.Elem().IsArray():
+		c.warnf(v.Span, diag.BadDeclaration, "'%s' is an array of arrays, but Vulkan binds only plain arrays", v.DisplayName())
+	case t.IsOpaque() && t.Image.Dim == ir.DimRect:
+		c.warnf(v.Span, diag.BadDeclaration, "'%s' is a rectangle texture, which Vulkan does not have", v.Name)
 	}
 }
 

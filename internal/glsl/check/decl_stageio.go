@@ -84,6 +84,9 @@ func (c *checker) checkStageVariable(q *qualifiers, v *ir.Variable) {
 		if !c.checkStageType(v.Span, q, t) || !c.checkStageNesting(v.Span, q.storage, t) {
 			return
 		}
+		if c.lacksFlat(q, t) {
+			c.errorf(v.Span, diag.BadQualifier, mustBeFlat, c.describeIO(q.storage), t)
+		}
 		v.Type = c.sizeViews(v.Span, &v.Qualifiers, v.Type, v.Has(ir.ArrayedIO))
 		c.checkLocation(q, v, t)
 	}
@@ -97,9 +100,6 @@ func (c *checker) checkStageType(span source.Span, q *qualifiers, t ir.Type) boo
 	if what := c.forbiddenContents(q.storage, t, span); what != "" {
 		c.errorf(span, diag.BadDeclaration, "%s cannot be or contain %s", c.describeIO(q.storage), what)
 		return false
-	}
-	if c.mustBeFlat(q, t) && !q.Has(ir.Flat|ir.ExplicitInterpolation|ir.PerVertex) {
-		c.errorf(span, diag.BadQualifier, "%s of type %s must be 'flat'", c.describeIO(q.storage), t)
 	}
 	switch {
 	case !c.isVertexInput(q.storage):
@@ -136,8 +136,11 @@ func (c *checker) isTaskMemory(storage ir.Storage) bool {
 	return c.dialect.Stage == feature.Task || c.dialect.Stage == feature.Mesh && storage == ir.Input
 }
 
-func (c *checker) mustBeFlat(q *qualifiers, t ir.Type) bool {
-	if !t.Contains(anyInteger | anyDouble) {
+const mustBeFlat = "%s of type %s must be 'flat'"
+
+// lacksFlat reports whether an input or output would be interpolated, though its type cannot be.
+func (c *checker) lacksFlat(q *qualifiers, t ir.Type) bool {
+	if !t.Contains(anyInteger|anyDouble) || q.Has(ir.Flat|ir.ExplicitInterpolation|ir.PerVertex) {
 		return false
 	}
 	d := c.dialect

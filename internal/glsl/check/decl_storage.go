@@ -130,7 +130,8 @@ func (c *checker) checkStorageFlags(q *qualifiers) {
 	case q.storage == ir.Input || q.storage == ir.Output:
 		c.checkStageFlags(q)
 	default:
-		c.forbid(q, stageFlags, "anything but an input or output")
+		c.forbid(q, ir.Invariant, "anything but an input or output")
+		c.overlook(q, stageFlags, "anything but an input or output")
 	}
 }
 
@@ -142,7 +143,7 @@ func (c *checker) qualifyType(q *qualifiers, t ir.Type, span source.Span) ir.Typ
 		return t
 	}
 	if q.Has(ir.Memory) && !acceptsMemoryQualifiers(q.storage, t.Innermost()) {
-		c.forbid(q, ir.Memory, "anything but an image, a buffer block or a member of one")
+		c.overlook(q, ir.Memory, "anything but an image, a buffer block or a member of one")
 	}
 	return c.applyFormat(q, t)
 }

@@ -171,7 +171,10 @@ func (c *checker) structType(spec *syntax.TypeSpec) ir.Type {
 
 func (c *checker) appendStructMembers(members []ir.Member, decl *syntax.VarDecl) []ir.Member {
 	q := c.qualifiers(decl.Qualifiers)
-	c.allowOnly(&q, precisionClass|decorationClass, "a member of a structure")
+	c.allowOnly(&q, precisionClass|preciseClass|decorationClass, "a member of a structure")
+	if word := q.word(preciseClass); word != nil {
+		c.toleratedf(word.Span(), diag.BadQualifier, "'precise' is not allowed on a member of a structure")
+	}
 	// Only the first versions of the desktop language allow one definition inside another.
 	if decl.Type.Kind == syntax.StructType && (c.dialect.ES() || c.dialect.Version > 110) {
 		c.errorf(decl.Type.Name.Span(), diag.BadDeclaration, "a structure cannot be defined inside another")

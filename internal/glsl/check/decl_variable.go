@@ -180,7 +180,7 @@ func (c *checker) checkLengths(v *ir.Variable) {
 	case c.dialect.ES():
 		c.requireSized(v.Span, v.Type, "in ESSL, an array without an initializer")
 	case v.Type.IsBlock() && !c.enabled(v.Span, feature.GL_EXT_nonuniform_qualifier):
-		v.Type = c.requireSized(v.Span, v.Type, "an array of blocks")
+		c.toleratedf(v.Span, diag.BadArrayLength, "an array of blocks must have an explicit array length")
 	case v.Storage == ir.Local:
 		c.implicitLocals = append(c.implicitLocals, v)
 	}
