@@ -91,17 +91,3 @@ func withMistake(token string, random *rand.Rand) string {
 	}
 	return " "
 }
-
-func BenchmarkHLSL(b *testing.B) {
-	for _, name := range []string{"lighting.frag", "skinning.vert", "particles.comp"} {
-		test := loadShader(b, "testdata/hlsl/programs/"+name)
-		b.Run(name, func(b *testing.B) {
-			b.ReportAllocs()
-			for b.Loop() {
-				if _, err := sharedCompiler.Compile(b.Context(), test.Sources[0], &test.Options); err != nil {
-					b.Fatal(err)
-				}
-			}
-		})
-	}
-}

@@ -97,13 +97,24 @@ func (c *Cache) Of(t ir.Type, r Rules) Extent {
 	case ir.KindCooperative:
 		return vectorExtent(t.Scalar, cooperativeLength(t), r)
 	case ir.KindArray:
-		return arrayExtent(c.Of(t.Elem(), r), int64(t.Len()), r)
+		return arrayExtent(c.element(t.Elem(), r), int64(t.Len()), r)
 	case ir.KindStruct:
 		return c.record(t.Struct(), r).Extent
 	case ir.KindAtomicCounter:
 		return Extent{Size: 4, Align: 4}
 	}
 	return Extent{Size: 8, Align: 8} // an address or a bindless handle
+}
+
+// element is like Of for an element of an array. A struct that ends in an array without a length has room for one
+// element of that.
+func (c *Cache) element(t ir.Type, r Rules) Extent {
+	e := c.Of(t, r)
+	if t.IsStruct() && t.Contains(ir.HasUnsizedArray) {
+		last := c.Members(t.Struct(), r)[t.Len()-1]
+		e.Size = max(e.Size, last.Offset+last.ArrayStride)
+	}
+	return e
 }
 
 // Members returns the places of the members of s. The caller must not change them.
@@ -171,6 +182,8 @@ func (m *Member) relax(t ir.Type) {
 	switch {
 	case t.IsVector() && bytes <= 4:
 		m.Align = bytes
+	case inner.IsMatrix() && inner.Scalar.IsFloat() && !m.Rules.RowMajor:
+		// Vulkan counts the whole stride of the last column, even with scalar layout.
 	case t.Kind > ir.KindVector && inner.IsBasic() && m.Rules.padded() && m.Size > 0 && m.Size < TooLarge:
 		used := int64(inner.Rows) * bytes
 		if inner.IsMatrix() && m.Rules.RowMajor {
@@ -178,6 +191,11 @@ func (m *Member) relax(t ir.Type) {
 		}
 		m.Size -= RoundUp(used, register) - used
 	}
+}
+
+// IsAligned reports whether a member of type t is at an offset that its rules could have chosen.
+func (m Member) IsAligned(t ir.Type) bool {
+	return m.Offset%m.Align == 0 && (!t.IsVector() || !m.straddles())
 }
 
 // straddles reports whether a vector "improperly straddles", in the words of Vulkan's "Offset and Stride Assignment".

@@ -42,7 +42,7 @@ var functions = [...]Function{
 	{"InterlockedMin", Atomic, 2, 3, Any, Anywhere, uint32(spv.OpAtomicUMin)},
 	{"InterlockedOr", Atomic, 2, 3, Any, Anywhere, uint32(spv.OpAtomicOr)},
 	{"InterlockedXor", Atomic, 2, 3, Any, Anywhere, uint32(spv.OpAtomicXor)},
-	{"IsHelperLane", Pipeline, 0, 0, Any, Pixel, 0},
+	{"IsHelperLane", Pipeline, 0, 0, Any, Anywhere, 0},
 	{"NonUniformResourceIndex", Logical, 1, 1, Any, Anywhere, 0},
 	{"ObjectRayDirection", SystemValue, 0, 0, Any, AtHit, uint32(spv.BuiltInObjectRayDirectionKHR)},
 	{"ObjectRayOrigin", SystemValue, 0, 0, Any, AtHit, uint32(spv.BuiltInObjectRayOriginKHR)},

@@ -34,12 +34,14 @@ const (
 	InputPatch
 	OutputPatch
 
-	// The rest have no names in the language.
+	// The rest are not in the table.
 
-	Heap      // ResourceDescriptorHeap or SamplerDescriptorHeap
-	HeapEntry // an element of a heap, which converts to a resource
-	Slices    // texture.mips or texture.sample
-	Slice     // an element of those
+	Heap          // ResourceDescriptorHeap or SamplerDescriptorHeap
+	HeapEntry     // an element of a heap, which converts to a resource
+	Slices        // texture.mips or texture.sample
+	Slice         // an element of those
+	InlineType    // an instance of vk::SpirvType or vk::SpirvOpaqueType
+	InlineOperand // one of vk::integral_constant or vk::Literal
 )
 
 // Access says whether an object can be written.

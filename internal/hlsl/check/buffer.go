@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/hlsl/builtin"
 	"github.com/glaze/glaze/internal/ir"
 	"github.com/glaze/glaze/internal/layout"
@@ -45,7 +46,6 @@ func (c *checker) bufferType(o *object) ir.Type {
 		}
 	}
 	o.block = newBlock("", source.Span{}, cmp.Or(o.packing, packing), members...)
-	c.checkOffsets(o.block)
 	data := ir.Pointer(o.block.Type(), storage)
 	if o.hasCounter = c.needsCounter(o); o.hasCounter {
 		return pairOf(data, ir.Pointer(c.counterBlock().Type(), ir.Buffer))
@@ -141,7 +141,7 @@ func (l *lowering) structuredMethod(x operand) (operand, bool) {
 			l.out(1, count, l.uint(int(c.layouts.Members(o.block, layout.BlockRules(o.block))[0].ArrayStride)))
 		}
 	case l.name == "Load" && indexed:
-		if l.takes(1, 1) {
+		if l.takesNoStatus() {
 			return l.result(o.elem, element(l.once(0, count))), true
 		}
 	case l.name == "IncrementCounter" && indexed && o.hasCounter:
@@ -163,6 +163,14 @@ func (l *lowering) structuredMethod(x operand) (operand, bool) {
 		return operand{}, false
 	}
 	return l.done(), true
+}
+
+// takesNoStatus checks the number of arguments of a buffer's Load.
+func (l *lowering) takesNoStatus() bool {
+	if len(l.args) == 2 {
+		l.failf(l.args[1].span(), diag.Unsupported, "SPIR-V cannot tell whether a part of a storage buffer is mapped")
+	}
+	return l.takes(1, 1)
 }
 
 // holdBuffer evaluates a buffer whose data and counter are both needed.

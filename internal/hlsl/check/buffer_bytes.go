@@ -30,7 +30,7 @@ type rawAccess struct {
 
 func (l *lowering) rawAccess(x operand) rawAccess {
 	words := l.lets.Place(l.c.bufferElements(l.span, x))
-	if !l.args[0].typ.isNumeric() {
+	if !isArithmetic(l.args[0].typ) {
 		l.mismatch(0, "an address")
 	}
 	return rawAccess{l, words, l.arg(0, l.c.uints(1))}
@@ -45,7 +45,7 @@ func (l *lowering) byteAddressMethod(x operand, template []templateArg) (operand
 		}
 		return l.done(), true
 	case "Load", "Load2", "Load3", "Load4":
-		if t := l.rawType(template, l.c.uints(1)); l.takes(1, 1) && !l.failed {
+		if t := l.rawType(template, l.c.uints(1)); l.takesNoStatus() && !l.failed {
 			return l.result(t, l.rawAccess(x).load(t.ir, 0, l.rawRules(t))), true
 		}
 		return l.done(), true

@@ -106,6 +106,11 @@ func (c *checker) stopped() bool { return c.diags.Full() || c.ctx.Err() != nil }
 // one program two meanings, the default is that of 2018.
 func (c *checker) is2021() bool { return c.dialect.Version >= 2021 }
 
+// targetsBefore reports whether code is generated, and for an earlier minor version of SPIR-V than the given one.
+func (c *checker) targetsBefore(minor int) bool {
+	return c.dialect.Target.Client != feature.NoClient && c.dialect.Target.SPIRV < minor
+}
+
 // require2021 reports a feature that is new in HLSL 2021, if an earlier version was asked for.
 func (c *checker) require2021(span source.Span, features string) {
 	if c.dialect.Version != 0 && !c.is2021() {

@@ -1,9 +1,6 @@
 package check
 
 import (
-	"math"
-	"strings"
-
 	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/hlsl/syntax"
 	"github.com/glaze/glaze/internal/ir"
@@ -75,8 +72,20 @@ func (c *checker) valueQualifiers(d *declaration) ir.Qualifiers {
 func (c *checker) qualifiers(d *declaration) ir.Qualifiers {
 	q := c.valueQualifiers(d)
 	q.Flags |= majorness(qualifiedType{d.typ, d.modifiers})
-	if a := d.attributes.find("vk::offset"); a != nil {
-		q.Offset = c.attributeNumber(a, 0)
+	for i := range d.attributes {
+		switch a := &d.attributes[i]; a.name {
+		case "vk::offset", "layout::offset":
+			q.Offset = c.attributeNumber(a, 0)
+		case "layout::align":
+			q.Align = c.attributeNumber(a, 0)
+		case "layout::row_major":
+			q.Flags = q.Flags&^ir.RowMajor | majorness(qualifiedType{d.typ, syntax.RowMajor})
+		case "layout::column_major":
+			q.Flags = q.Flags&^ir.ColumnMajor | majorness(qualifiedType{d.typ, syntax.ColumnMajor})
+		}
+	}
+	if !d.bindings.Semantic.IsValid() { // the decorations of an input or output go on its variable
+		c.decorate(&q, d.attributes)
 	}
 	return q
 }
@@ -98,74 +107,4 @@ func (c *checker) forbid(span source.Span, have, forbidden syntax.Modifiers, wha
 	if found := have & forbidden; found != 0 {
 		c.errorf(span, diag.BadQualifier, "'%s' cannot be used on %s", found, what)
 	}
-}
-
-// attribute is an attribute whose arguments have been checked.
-type attribute struct {
-	name string // in lower case, with its namespace: "numthreads", "vk::binding", "layout::set"
-	span source.Span
-	args []operand
-}
-
-type attributes []attribute
-
-// find returns the last attribute with a name, or nil.
-func (list attributes) find(name string) *attribute {
-	for i := len(list) - 1; i >= 0; i-- {
-		if list[i].name == name {
-			return &list[i]
-		}
-	}
-	return nil
-}
-
-// attributes checks the arguments of some attributes, and drops the unknown ones with a warning.
-func (c *checker) attributes(list []syntax.Attribute) attributes {
-	var checked attributes
-	for i := range list {
-		a := &list[i]
-		name := strings.ToLower(a.Name.Text)
-		if a.Namespace != "" {
-			name = a.Namespace + "::" + name
-		}
-		switch {
-		case isLanguageAttribute(name), isInterfaceAttribute(name):
-			checked = append(checked, attribute{name, a.Span(), c.exprs(a.Args)})
-		case a.Namespace == "vk":
-			c.errorf(a.Span(), diag.Unsupported, "attribute '%s' is not supported", name)
-		default:
-			c.warnf(a.Span(), diag.Ignored, "unknown attribute '%s' is ignored", name)
-		}
-	}
-	return checked
-}
-
-func isLanguageAttribute(name string) bool {
-	switch name {
-	case "unroll", "loop", "fastopt", "allow_uav_condition", "branch", "flatten", "forcecase", "call", "noinline",
-		"raypayload", "vk::offset", "vk::constant_id", "layout::constant_id":
-		return true
-	}
-	return false
-}
-
-// attributeNumber returns argument i of an attribute, which must be a constant that is not negative.
-func (c *checker) attributeNumber(a *attribute, i int) ir.Optional {
-	if i >= len(a.args) {
-		c.errorf(a.span, diag.BadAttribute, "attribute '%s' needs a number as argument %d", a.name, i+1)
-	} else if n, ok := c.constantIn(a.args[i], "the argument of an attribute", 0, math.MaxInt32); ok {
-		return ir.Some(n)
-	}
-	return ir.Optional{}
-}
-
-// attributeString returns argument i of an attribute, which must be a string.
-func (c *checker) attributeString(a *attribute, i int) (text string, ok bool) {
-	switch {
-	case i < len(a.args) && a.args[i].typ.kind == kindString:
-		return a.args[i].expr.Text(), true
-	case i >= len(a.args) || !a.args[i].invalid():
-		c.errorf(a.span, diag.BadAttribute, "attribute '%s' needs a string as argument %d", a.name, i+1)
-	}
-	return "", false
 }

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/glaze/glaze/internal/diag"
@@ -34,17 +35,17 @@ func (w *wrapper) meetDemands(work ...*ir.Function) {
 	if len(w.c.demands) == 0 {
 		return
 	}
-	reached := map[*ir.Function]bool{nil: true}
+	w.reached = map[*ir.Function]bool{nil: true}
 	for ; len(work) > 0; work = work[1:] {
-		if f := work[0]; !reached[f] {
-			reached[f] = true
+		if f := work[0]; !w.reached[f] {
+			w.reached[f] = true
 			for _, call := range f.Calls {
 				work = append(work, call.Func)
 			}
 		}
 	}
 	for _, d := range w.c.demands {
-		if reached[d.function] {
+		if w.reached[d.function] {
 			d.meet(w)
 		}
 	}
@@ -54,7 +55,8 @@ func (w *wrapper) meetDemands(work ...*ir.Function) {
 // function and writes the outputs.
 type wrapper struct {
 	lowering
-	entry *function
+	entry   *function
+	reached map[*ir.Function]bool // nil if no function demands anything
 
 	inputs, outputs locations
 	distances       []*varying
@@ -63,6 +65,7 @@ type wrapper struct {
 	streams         []stream
 	vertexReads     []vertexRead
 	interlocks      bool // a rasterizer-ordered resource is used
+	dispatches      int  // calls of DispatchMesh
 	controlPoints   int  // that a hull shader makes
 }
 
@@ -79,6 +82,15 @@ type stageCall struct {
 	function *function
 	params   []binding
 	result   *varying
+}
+
+// output returns the result of the call, or else its first output parameter, or nil.
+func (call stageCall) output() *varying {
+	first := call.result
+	for _, b := range call.params {
+		first = cmp.Or(first, b.out)
+	}
+	return first
 }
 
 func (c *checker) generateEntry() {
@@ -112,6 +124,13 @@ func (c *checker) entryFunction() (entry *function) {
 func (w *wrapper) body() *ir.Expr {
 	w.stageAttributes()
 	main, patch := w.declareCall(w.entry, w.resultPort()), w.declarePatchFunction()
+	switch w.c.dialect.Stage {
+	case feature.Geometry:
+		w.checkGeometry()
+	case feature.Mesh: // which may have no outputs, but must still have limits on them
+		w.mode(spv.ExecutionModeOutputVertices, 1)
+		w.mode(spv.ExecutionModeOutputPrimitivesEXT, 1)
+	}
 	if patch.function != nil {
 		w.meetDemands(w.entry.ir, patch.function.ir)
 	} else {
@@ -134,7 +153,7 @@ func (w *wrapper) body() *ir.Expr {
 		w.do(spv.OpEndInvocationInterlockEXT)
 	}
 	if patch.function != nil {
-		w.callPatchFunction(patch, main.result)
+		w.callPatchFunction(patch, main.output())
 	}
 	w.resolveEmissions()
 	w.redirectMeshOutputs()
@@ -280,10 +299,6 @@ func (w *wrapper) rayParameter(p *parameter, position int) *ir.Expr {
 	if n := len(storages); position >= n {
 		return w.failf(p.span, diag.BadEntryPoint,
 			"a %s shader takes %d %s", w.c.dialect.Stage, n, plural(n, "parameter")).expr
-	}
-	if w.c.dialect.Stage == feature.AnyHit && p.modifiers.Has(syntax.Out) {
-		// IgnoreHit ends the shader before a copy could be written back.
-		p.variable.Storage = ir.ParamRef
 	}
 	v := w.c.newGlobal(p.span, p.name.Text, p.typ.ir, storages[position])
 	v.Use.Read = true

@@ -53,10 +53,10 @@ func (w *wrapper) stageAttributes() {
 	if builtin.InGroups.Has(stage) {
 		w.workgroup(list.find("numthreads"))
 	}
-	if target := c.dialect.Target; target.Client != feature.NoClient && target.SPIRV < 4 &&
-		(builtin.Amplification | builtin.Mesh | builtin.RayTracing).Has(stage) {
-		w.failf(w.span, diag.Unavailable,
-			"a %s shader needs SPIR-V 1.4: choose a later target environment", shaderKinds[stage])
+	if (builtin.Amplification | builtin.Mesh).Has(stage) && c.usesMeshNV() {
+		c.unit.Requires.Capabilities = append(c.unit.Requires.Capabilities, spv.CapabilityMeshShadingNV)
+	} else if builtin.RayTracing.Has(stage) && c.targetsBefore(4) {
+		w.failf(w.span, diag.Unavailable, "ray tracing needs SPIR-V 1.4: choose a later target environment")
 	}
 	switch stage {
 	case feature.TessControl, feature.TessEvaluation:

@@ -17,7 +17,9 @@ import (
 // builtInFor returns the built-in variable that a varying stands for, if any.
 func (w *wrapper) builtInFor(s semantic, d *declaration, p port) (spv.BuiltIn, bool) {
 	c := w.c
-	if a := d.attributes.find("vk::builtin"); a != nil {
+	if a := d.attributes.find("vk::builtin"); a != nil && len(a.args) == 1 && a.args[0].typ.isNumeric() {
+		return spv.BuiltIn(c.attributeNumber(a, 0).Value()), true
+	} else if a != nil {
 		name, ok := c.attributeString(a, 0)
 		if entry := spv.KindBuiltIn.Find(name); entry != nil {
 			// One struct may be both a vertex shader's output and a pixel shader's input, which has no point size.
@@ -33,7 +35,9 @@ func (w *wrapper) builtInFor(s semantic, d *declaration, p port) (spv.BuiltIn, b
 			return 0, false
 		}
 	}
+	known := s.name == renderTarget || !strings.HasPrefix(s.name, "SV_")
 	for _, row := range rows {
+		known = known || row.Name == s.name
 		stages := row.Inputs
 		if p.storage == ir.Output {
 			stages = row.Outputs
@@ -41,6 +45,9 @@ func (w *wrapper) builtInFor(s semantic, d *declaration, p port) (spv.BuiltIn, b
 		if row.Name == s.name && stages.Has(c.dialect.Stage) {
 			return w.variant(row.BuiltIn, p), true
 		}
+	}
+	if !known {
+		c.warnf(d.span, diag.Ignored, "%s is not a known system value, so it takes a location like any other semantic", s.name)
 	}
 	return 0, false
 }
@@ -117,6 +124,10 @@ func (w *wrapper) declareBuiltIn(v *varying, d *declaration, b spv.BuiltIn, p po
 		if p.flags&ir.Precise != 0 {
 			p.flags |= ir.Invariant
 		}
+	case spv.BuiltInCullPrimitiveEXT:
+		if w.c.usesMeshNV() {
+			w.failf(d.span, diag.Unavailable, "SV_CullPrimitive needs SPIR-V 1.4: choose a later target environment")
+		}
 	case spv.BuiltInFragStencilRefEXT:
 		w.mode(spv.ExecutionModeStencilRefReplacingEXT)
 	case spv.BuiltInFragDepth:
@@ -124,6 +135,8 @@ func (w *wrapper) declareBuiltIn(v *varying, d *declaration, b spv.BuiltIn, p po
 	}
 	if v.variable = w.c.findBuiltIn(b, p.storage); v.variable == nil {
 		v.variable = w.c.addBuiltIn(w.newVarying(d.span, t, p), b)
+	} else if p.storage == ir.Output && !isDistance(b) && w.c.dialect.Stage != feature.Geometry {
+		w.c.warnf(d.span, diag.Redefinition, "an earlier output is %s too, and this one replaces it", b)
 	}
 }
 

@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/feature"
 	"github.com/glaze/glaze/internal/hlsl/syntax"
@@ -34,24 +36,47 @@ func (w *wrapper) geometryModes(list attributes) {
 	}
 }
 
+// inputPrimitive is a kind of primitive that a geometry shader reads.
+type inputPrimitive struct {
+	word     syntax.Modifiers
+	mode     spv.ExecutionMode
+	vertices int
+}
+
+var inputPrimitives = [...]inputPrimitive{
+	{syntax.Point, spv.ExecutionModeInputPoints, 1},
+	{syntax.Line, spv.ExecutionModeInputLines, 2},
+	{syntax.Triangle, spv.ExecutionModeTriangles, 3},
+	{syntax.LineAdj, spv.ExecutionModeInputLinesAdjacency, 4},
+	{syntax.TriangleAdj, spv.ExecutionModeInputTrianglesAdjacency, 6},
+}
+
 // inputPrimitive declares the primitive that a parameter names, and returns the length of the parameter.
 func (w *wrapper) inputPrimitive(p *parameter) int {
-	mode := spv.ExecutionModeInputPoints
-	switch {
-	case p.modifiers.Has(syntax.Line):
-		mode = spv.ExecutionModeInputLines
-	case p.modifiers.Has(syntax.Triangle):
-		mode = spv.ExecutionModeTriangles
-	case p.modifiers.Has(syntax.LineAdj):
-		mode = spv.ExecutionModeInputLinesAdjacency
-	case p.modifiers.Has(syntax.TriangleAdj):
-		mode = spv.ExecutionModeInputTrianglesAdjacency
-	}
-	if w.mode(mode); p.typ.kind != kindArray || p.typ.length().Kind != ir.Fixed || p.typ.length().N > maxPatchSize {
+	primitive := inputPrimitives[slices.IndexFunc(inputPrimitives[:], func(k inputPrimitive) bool {
+		return p.modifiers.Has(k.word)
+	})]
+	w.mode(primitive.mode)
+	if p.typ.kind != kindArray || p.typ.length().Kind != ir.Fixed || p.typ.length().N > maxPatchSize {
 		w.failf(p.span, diag.BadEntryPoint, "'%s' must be an array with an element for each vertex", p.name.Text)
 		return 0
 	}
+	if n := p.typ.length().N; n != primitive.vertices {
+		w.c.warnf(p.span, diag.BadEntryPoint,
+			"'%s' has %d elements, but a %s has %d vertices", p.name.Text, n, primitive.word, primitive.vertices)
+	}
 	return p.typ.length().N
+}
+
+// checkGeometry reports what the parameters of a geometry shader have left unsaid.
+func (w *wrapper) checkGeometry() {
+	declared := func(k inputPrimitive) bool { return w.c.unit.Mode(k.mode) != nil }
+	switch {
+	case !slices.ContainsFunc(inputPrimitives[:], declared):
+		w.failf(w.span, diag.BadEntryPoint, "a geometry shader needs a parameter such as 'triangle Vertex corners[3]'")
+	case w.streams == nil:
+		w.mode(spv.ExecutionModeOutputPoints) // of which it emits none
+	}
 }
 
 // declareStream declares the outputs of a stream, and returns its value.

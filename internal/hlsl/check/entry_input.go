@@ -1,7 +1,6 @@
 package check
 
 import (
-	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/ir"
 	"github.com/glaze/glaze/internal/spv"
 )
@@ -13,50 +12,21 @@ func (l *lowering) attribute(function spv.GLSL) operand {
 	if function == 0 {
 		return l.attributeAtVertex(x)
 	}
-	if !x.typ.isNumeric() || x.typ.ir.Scalar != ir.Float || x.typ.ir.IsMatrix() {
-		return l.mismatch(0, "a scalar or vector of floats")
+	if !x.typ.isNumeric() || x.typ.ir.Scalar != ir.Float {
+		return l.mismatch(0, "a scalar, vector or matrix of floats")
 	}
-	args := []*ir.Expr{c.b.AddressOf(l.span, x.expr)}
+	var where []*ir.Expr
 	switch function {
 	case spv.GLSLInterpolateAtOffset:
 		// The offset is a signed number of sixteenths of a pixel, in four bits.
 		steps := l.with(ir.OpShiftRight, l.with(ir.OpShiftLeft, l.once(1, c.ints(2)), 28), 28)
-		args = append(args, l.binary(ir.OpMul, c.b.Convert(steps, ir.Float), l.constant(ir.Float.Type(), 1.0/16)))
+		where = append(where, l.hold(l.binary(ir.OpMul, c.b.Convert(steps, ir.Float), l.constant(ir.Float.Type(), 1.0/16))))
 	case spv.GLSLInterpolateAtSample:
-		args = append(args, l.once(1, c.uints(1)))
+		where = append(where, l.arg(1, c.uints(1)))
 	}
-	return l.result(x.typ, l.standard(function, x.typ.ir, args...))
-}
-
-// vertexRead is a call of GetAttributeAtVertex, which changes the type of the input that it is given.
-type vertexRead struct {
-	input, vertex *ir.Expr
-	node          *ir.Expr // to be replaced once the inputs are known
-}
-
-func (l *lowering) attributeAtVertex(x operand) operand {
-	if !x.typ.isNumeric() {
-		return l.mismatch(0, "a scalar, vector or matrix")
-	}
-	read := vertexRead{x.expr, l.arg(1, l.c.uints(1)), l.c.b.Node(l.span, ir.OpSequence, x.typ.ir, x.expr)}
-	l.c.ifReached(func(w *wrapper) { w.vertexReads = append(w.vertexReads, read) })
-	return l.result(x.typ, read.node)
-}
-
-func (w *wrapper) resolveVertexReads() {
-	for _, read := range w.vertexReads {
-		path := w.trace(read.input)
-		if path.varying == nil || !path.isDirect() || path.variable.BuiltIn.IsSet() {
-			w.failf(read.input.Span, diag.Unsupported,
-				"'GetAttributeAtVertex' takes a parameter of the entry point, or a member of one, but no system value")
-			continue
-		}
-		if v := path.variable; !v.Has(ir.ArrayedIO) {
-			const corners = 3
-			v.Type, v.Flags = ir.Array(v.Type, ir.FixedLength(corners)), v.Flags&^ir.Interpolation|ir.PerVertex|ir.ArrayedIO
-		}
-		*read.node = *w.follow(w.place(path.varying, read.vertex), path.rest)
-	}
+	return l.result(x.typ, l.byRows(x.expr, func(row *ir.Expr) *ir.Expr {
+		return l.standard(function, row.Type, append([]*ir.Expr{c.b.AddressOf(l.span, row)}, where...)...)
+	}))
 }
 
 // findUnreadInputs marks the inputs that the entry function does not mention, so that the module can do without them.

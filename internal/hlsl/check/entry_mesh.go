@@ -20,6 +20,11 @@ func (w *wrapper) meshParameter(p *parameter, output port) *ir.Expr {
 		return w.failf(p.span, diag.BadEntryPoint,
 			"only a mesh shader has a '%s' parameter", p.modifiers&syntax.MeshRole).expr
 	}
+	if p.modifiers.Has(syntax.Payload) && c.usesMeshNV() {
+		block := c.taskBlock(p.span, p.typ, ir.Input)
+		c.unit.Globals = append(c.unit.Globals, block)
+		return w.part(c.b.Var(p.span, block), 0)
+	}
 	if p.modifiers.Has(syntax.Payload) {
 		return c.b.Var(p.span, c.payloadVariable(p.span, p.typ, ir.TaskPayload))
 	}
@@ -46,18 +51,21 @@ func (w *wrapper) meshParameter(p *parameter, output port) *ir.Expr {
 }
 
 func (w *wrapper) declareIndices(p *parameter, output port) *varying {
-	corners := 1
+	n := 1
 	if w.c.unit.Mode(spv.ExecutionModeOutputLinesEXT) != nil {
-		corners = 2
+		n = 2
 	} else if w.c.unit.Mode(spv.ExecutionModeOutputTrianglesEXT) != nil {
-		corners = 3
+		n = 3
 	}
-	t := w.c.uints(corners)
-	if !p.typ.elem.ir.SameShape(t.ir) {
-		w.failf(p.span, diag.BadEntryPoint, "the indices of this topology are of type %s, not %s", t, p.typ.elem)
+	t, b := ir.Vector(ir.Uint, n), spv.BuiltInPrimitivePointIndicesEXT+spv.BuiltIn(n-1)
+	if !p.typ.elem.ir.SameShape(t) {
+		w.failf(p.span, diag.BadEntryPoint, "the indices of this topology are of type %s, not %s", w.c.uints(n), p.typ.elem)
 	}
-	b := spv.BuiltInPrimitivePointIndicesEXT + spv.BuiltIn(corners-1)
-	return &varying{typ: p.typ.elem, variable: w.c.addBuiltIn(w.newVarying(p.span, t.ir, output), b)}
+	if w.c.usesMeshNV() {
+		t, b = ir.Array(ir.Uint.Type(), ir.FixedLength(n*output.vertices)), spv.BuiltInPrimitiveIndicesNV
+		output.vertices = 0
+	}
+	return &varying{typ: p.typ.elem, variable: w.c.addBuiltIn(w.newVarying(p.span, t, output), b)}
 }
 
 // redirectMeshOutputs rewrites each use of an output parameter as one of the variables that it stands for. The
@@ -153,7 +161,9 @@ func (r *meshRewriter) rewriteCall(e *ir.Expr) {
 		return
 	}
 	call, calls := r.c.b.Copy(e.Span, e), r.work[0].Calls
-	calls[slices.Index(calls, e)] = call
+	if i := slices.Index(calls, e); i >= 0 {
+		calls[i] = call
+	}
 	result := r.c.nothing(e.Span)
 	if call.Type.IsVoid() {
 		l.lets.Do(call)
@@ -166,20 +176,30 @@ func (r *meshRewriter) rewriteCall(e *ir.Expr) {
 	*e = *l.lets.In(result)
 }
 
+func (l *lowering) setMeshOutputCounts() {
+	vertices, primitives := l.arg(0, l.c.uints(1)), l.arg(1, l.c.uints(1))
+	if l.c.usesMeshNV() {
+		l.assign(l.c.countOutput(l.span, spv.BuiltInPrimitiveCountNV), primitives)
+	} else {
+		l.do(spv.OpSetMeshOutputsEXT, vertices, primitives)
+	}
+}
+
 // dispatchMesh ends an amplification shader. A groupshared variable that is the payload becomes the payload itself.
 func (l *lowering) dispatchMesh() {
 	count := l.c.uints(1)
 	x, y, z, payload := l.arg(0, count), l.arg(1, count), l.arg(2, count), l.args[3].expr
-	if payload.Op == ir.OpVar && (payload.Var.Storage == ir.Shared || payload.Var.Storage == ir.TaskPayload) {
-		if l.c.dialect.Stage == feature.Task {
-			payload.Var.Storage = ir.TaskPayload
-		}
-		l.barrier(spv.MemorySemanticsWorkgroupMemory, true)
-	} else {
-		l.barrier(spv.MemorySemanticsWorkgroupMemory, true)
+	if l.c.usesMeshNV() {
+		l.dispatchMeshNV(x, y, z)
+		return
+	}
+	l.barrier(spv.MemorySemanticsWorkgroupMemory, true)
+	if payload.Op != ir.OpVar || payload.Var.Storage != ir.Shared && payload.Var.Storage != ir.TaskPayload {
 		if payload = l.share(3, ir.TaskPayload).expr; l.failed {
 			return
 		}
+	} else if l.c.dialect.Stage == feature.Task {
+		payload.Var.Storage = ir.TaskPayload
 	}
 	l.terminate(spv.OpEmitMeshTasksEXT, x, y, z, l.c.b.AddressOf(l.span, payload))
 }

@@ -31,6 +31,9 @@ func (l *lowering) load(v *varying, vertex *ir.Expr) *ir.Expr {
 	if v.unread {
 		return l.c.b.Zero(l.span, v.typ.ir)
 	}
+	if v.isFlatIndices() {
+		return l.generate(v.typ.ir, func(i int) *ir.Expr { return l.c.b.Convert(l.flatIndex(v, vertex, i), v.typ.ir.Scalar) })
+	}
 	place := l.place(v, vertex)
 	if l.c.options.DXPositionW && v.variable.IsBuiltIn(spv.BuiltInFragCoord) {
 		w := l.binary(ir.OpDiv, l.constant(ir.Float.Type(), 1), l.part(place, 3))
@@ -85,6 +88,12 @@ func (l *lowering) store(v *varying, vertex, x *ir.Expr) {
 	if v.variable == nil {
 		for i, part := range v.parts {
 			l.store(part, vertex, l.part(x, i))
+		}
+		return
+	}
+	if v.isFlatIndices() {
+		for i := range v.typ.leaves {
+			l.assign(l.flatIndex(v, vertex, i), l.c.b.Convert(l.part(x, i), ir.Uint))
 		}
 		return
 	}

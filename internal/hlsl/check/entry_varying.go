@@ -179,6 +179,9 @@ func (w *wrapper) declareLocated(v *varying, d *declaration, p port) {
 			strings.TrimPrefix(p.name, "@"), shaderKinds[stage])
 		p.storage = ir.Private
 	}
+	if stage == feature.Geometry && p.storage == ir.Input && p.vertices == 0 {
+		c.warnf(d.span, diag.BadEntryPoint, "nothing connects '%s' to a geometry shader: it is not part of a vertex", p.name)
+	}
 	if p.storage == ir.Input && stage != feature.Vertex || p.storage == ir.Output && stage != feature.Fragment {
 		p.flags |= interpolationFlags(p.interpolation)
 	}

@@ -137,6 +137,7 @@ func (c *checker) signature(d *syntax.Function, home *scope) *function {
 	f.result = declaration{
 		name: name, span: name.Span(), typ: s.typ, modifiers: s.modifiers, attributes: s.attributes, bindings: &d.Bindings,
 	}
+	c.placed(s.attributes, onFunction)
 	c.forbid(name.Span(), s.modifiers, syntax.Uniform|syntax.GroupShared|syntax.In|syntax.Out, "a function")
 	if strings.HasPrefix(name.Text, "operator") {
 		c.checkOperator(d)
@@ -157,6 +158,7 @@ func (c *checker) parameter(f *function, i int) {
 	written, p := f.syntax.Params[i], &f.params[i]
 	s := c.specifiers(written.Type)
 	p.declaration = c.openDeclarator(&s, written.Declarator)
+	c.placed(p.attributes, onParameter)
 	c.forbid(p.span, p.modifiers, syntax.Static|syntax.Extern, "a parameter")
 	switch {
 	case p.typ.kind == kindVoid, p.typ.kind == kindString:

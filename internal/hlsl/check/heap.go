@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/hlsl/builtin"
 	"github.com/glaze/glaze/internal/hlsl/syntax"
 	"github.com/glaze/glaze/internal/ir"
@@ -18,8 +19,9 @@ var (
 
 // heapView is a heap as an array of resources of one type. All the views of a heap have the same binding.
 type heapView struct {
-	typ       *Type
-	variables []*ir.Variable // the array, and that of the counters if there are any
+	typ        *Type
+	ofSamplers bool           // it is a view of SamplerDescriptorHeap
+	variables  []*ir.Variable // the array, and that of the counters if there are any
 }
 
 func (c *checker) heapValue(name libraryName) operand {
@@ -39,21 +41,27 @@ func heapEntry(heap *object) *builtin.Object {
 
 // fromHeap converts an entry of a heap, whose value is its index, to a resource.
 func (l *lowering) fromHeap(entry operand, t *Type) operand {
-	return l.result(t, l.c.resourceValue(l.span, t, l.c.heapView(l.span, t).variables, entry.expr))
+	ofSamplers := entry.typ.object.Object == &samplerEntry
+	if ofSamplers != t.isObject(builtin.Sampler) {
+		l.c.warnf(l.span, diag.TypeMismatch, "Direct3D does not keep a %s in %s", t, entry.typ)
+	}
+	return l.result(t, l.c.resourceValue(l.span, t, l.c.heapView(l.span, t, ofSamplers).variables, entry.expr))
 }
 
-func (c *checker) heapView(span source.Span, t *Type) heapView {
-	if i := slices.IndexFunc(c.heaps, func(view heapView) bool { return view.typ == t }); i >= 0 {
-		return c.heaps[i]
+func (c *checker) heapView(span source.Span, t *Type, ofSamplers bool) heapView {
+	for _, view := range c.heaps {
+		if view.typ == t && view.ofSamplers == ofSamplers {
+			return view
+		}
 	}
 	name := resourceHeap.Name
-	if t.isObject(builtin.Sampler) {
+	if ofSamplers {
 		name = samplerHeap.Name
 	}
 	d := declaration{span: span, typ: c.arrayType(t, ir.Length{Kind: ir.RunTimeSize}), bindings: new(syntax.Bindings)}
 	first := len(c.unit.Globals)
 	c.uniform(&d, nil)
-	view := heapView{t, slices.Clone(c.unit.Globals[first:])}
+	view := heapView{t, ofSamplers, slices.Clone(c.unit.Globals[first:])}
 	for _, v := range view.variables {
 		// The names differ so that the linker keeps the views apart.
 		v.Name, v.Register, v.Use.Read = name+"<"+t.String()+">"+v.Name, 0, true
@@ -70,8 +78,8 @@ func (c *checker) bindHeaps() {
 	}
 	var heaps [3][]*ir.Variable
 	for _, view := range c.heaps {
-		if view.typ.isObject(builtin.Sampler) {
-			heaps[1] = append(heaps[1], view.variables...)
+		if view.ofSamplers {
+			heaps[1] = append(heaps[1], view.variables[0])
 		} else {
 			heaps[0] = append(heaps[0], view.variables[0])
 		}

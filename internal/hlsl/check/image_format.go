@@ -38,7 +38,9 @@ func attributeFormat(attribute string) (spv.ImageFormat, bool) {
 
 // formatNamed returns the image format that SPIR-V or GLSL calls name.
 func formatNamed(name string) (spv.ImageFormat, bool) {
-	name = strings.ReplaceAll(name, "_", "")
+	if name = strings.ReplaceAll(name, "_", ""); name == "r11g11b10f" { // as DXC has it
+		return spv.ImageFormatR11fG11fB10f, true
+	}
 	for format := range spv.KindImageFormat.Entries() {
 		if strings.EqualFold(format.Name(), name) {
 			return spv.ImageFormat(format.Value()), true

@@ -19,6 +19,13 @@ func (c *checker) initializer(e syntax.Expr, t *Type) operand {
 		return c.convert(x, t)
 	}
 	items := c.listItems(make([]operand, 0, len(list.Items)), list)
+	if !c.holdsResources(t) {
+		for i, x := range items {
+			if x.typ.kind == kindObject && x.typ.object.hasContents() {
+				items[i] = c.convertObject(x, x.typ.object.elem)
+			}
+		}
+	}
 	leaves, ok := c.countLeaves(items)
 	if !ok || t.isDamaged() {
 		return c.bad(list.Span())

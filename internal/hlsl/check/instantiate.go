@@ -163,20 +163,19 @@ func (c *checker) bestSpecialization(
 	span source.Span, best *template, bound *scope, args []templateArg,
 ) (*template, *scope) {
 	primary := best
-	var rival *template
+	var fitting []*template
 	for _, t := range primary.specializations {
-		matched := c.match(t, args)
-		switch {
-		case matched == nil:
-		case best == primary || len(t.params) == 0 || len(best.params) > 0 && t.specificity() > best.specificity():
-			best, bound, rival = t, matched, nil
-		case len(best.params) > 0 && t.specificity() == best.specificity():
-			rival = t
+		if matched := c.match(t, args); matched != nil {
+			if fitting = append(fitting, t); best == primary || len(t.params) == 0 || c.compareTemplates(t, best) > 0 {
+				best, bound = t, matched
+			}
 		}
 	}
-	if rival != nil {
-		c.errorf(span, diag.BadTemplate, "two specialisations match %s equally well", instanceName(primary, args)).
-			Notef(best.name.Span(), "this one").Notef(rival.name.Span(), "and this one")
+	for _, rival := range fitting {
+		if rival != best && len(best.params) > 0 && c.compareTemplates(best, rival) <= 0 {
+			c.errorf(span, diag.BadTemplate, "two specialisations match %s equally well", instanceName(primary, args)).
+				Notef(best.name.Span(), "this one").Notef(rival.name.Span(), "and this one")
+		}
 	}
 	return best, bound
 }

@@ -97,6 +97,11 @@ func (l *lowering) commonComponent(operands builtin.Operands, n int) scalar {
 		}
 		s = max(s, arg.typ.scalar)
 	}
+	if s == literalInt {
+		for _, arg := range l.args[:n] {
+			s = max(s, l.c.concrete(arg).typ.scalar) // one that is too large for an int is a uint
+		}
+	}
 	switch s = s.concrete(); {
 	case operands == builtin.Bools:
 		return scalarBool

@@ -15,21 +15,17 @@ func (l *lowering) interlocked(op spv.Op) operand {
 		return l.mismatch(0, "an integer")
 	}
 	place := target.expr
-	if target.proxy != nil {
+	switch {
+	case target.proxy != nil:
 		place = l.texelPlace(target)
-	} else if target.access != accessWritable {
+	case target.access == accessReadOnly && place.IsPlace() && l.c.dialect.Version == 0:
+		l.c.warnf(target.span(), diag.BadAccess, "'%s' changes a buffer that is declared read-only", l.name)
+	case target.access != accessWritable:
 		place = nil
 	}
-	if place == nil {
+	if place == nil || !l.c.shareAtomically(place) {
 		return l.failf(target.span(), diag.BadAccess,
 			"argument 1 of '%s' must be groupshared, or an element of a writable resource", l.name)
-	}
-	if root := place.Root(); root != nil && place.Op != ir.OpTexel {
-		if root.Storage.IsParam() && root.Storage != ir.ParamIn {
-			root.Storage = ir.ParamRef // the operation must reach the caller's memory, not a copy of it
-		} else if root.Storage <= ir.Private {
-			return l.failf(target.span(), diag.BadAccess, "'%s' is neither groupshared nor in a resource", root.Name)
-		}
 	}
 	return l.atomic(op, l.lets.Place(place), l.c.scalarType(target.typ.scalar))
 }
@@ -49,6 +45,9 @@ func (l *lowering) atomic(op spv.Op, place *ir.Expr, t *Type) operand {
 	switch s := t.ir.Scalar; {
 	case s.IsFloat() && op == spv.OpAtomicIAdd:
 		op = spv.OpAtomicFAddEXT
+	case s.IsFloat() && l.onFloatBits():
+		return l.failf(l.span, diag.Unsupported,
+			"SPIR-V cannot compare and exchange a float: make the destination of '%s' a uint", l.name)
 	case s.IsFloat() && op != spv.OpAtomicExchange:
 		return l.mismatch(0, "an integer")
 	case s.IsSigned() && op == spv.OpAtomicUMin:

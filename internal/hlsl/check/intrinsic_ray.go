@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/glaze/glaze/internal/diag"
+	"github.com/glaze/glaze/internal/feature"
 	"github.com/glaze/glaze/internal/hlsl/builtin"
 	"github.com/glaze/glaze/internal/ir"
 	"github.com/glaze/glaze/internal/source"
@@ -36,14 +37,19 @@ func (l *lowering) pipeline() operand {
 		l.share(2, ir.HitAttribute)
 		return l.result(truth, l.effect(spv.OpReportIntersectionKHR, truth.ir, distance, kind))
 	case "IgnoreHit":
+		c.markEnding(c.body.ir)
 		l.terminate(spv.OpIgnoreIntersectionKHR)
 	case "AcceptHitAndEndSearch":
+		c.markEnding(c.body.ir)
 		l.terminate(spv.OpTerminateRayKHR)
 	case "SetMeshOutputCounts":
-		l.do(spv.OpSetMeshOutputsEXT, l.once(0, count), l.once(1, count))
+		l.setMeshOutputCounts()
 	case "DispatchMesh":
 		l.dispatchMesh()
 	case "IsHelperLane":
+		if c.dialect.Stage != feature.Fragment {
+			return l.result(truth, c.b.Bool(l.span, false))
+		}
 		return l.result(truth, l.effect(spv.OpIsHelperInvocationEXT, truth.ir))
 	}
 	return l.done()
@@ -63,14 +69,23 @@ func (l *lowering) ray(i int) []*ir.Expr {
 	return []*ir.Expr{l.part(ray, 0), l.part(ray, 1), l.part(ray, 2), l.part(ray, 3)}
 }
 
-// share copies argument i to the variable through which another stage sees it, and returns that.
-func (l *lowering) share(i int, storage ir.Storage) operand {
+// payloadType returns the type in which argument i goes to another stage.
+func (l *lowering) payloadType(i int) *Type {
 	t := l.c.concrete(l.args[i]).typ
-	if t.kind == kindObject && t.object.Kind == builtin.ConstantBuffer {
+	if t.isObject(builtin.ConstantBuffer) {
 		t = t.object.elem
 	}
 	if !l.c.isPlainData(t) {
-		return l.mismatch(i, "a struct of numbers")
+		l.mismatch(i, "a struct of numbers")
+	}
+	return t
+}
+
+// share copies argument i to the variable through which another stage sees it, and returns that.
+func (l *lowering) share(i int, storage ir.Storage) operand {
+	t := l.payloadType(i)
+	if l.failed {
+		return l.c.bad(l.span)
 	}
 	shared := l.c.b.Var(l.span, l.c.payloadVariable(l.span, t, storage))
 	l.assign(shared, l.once(i, t))

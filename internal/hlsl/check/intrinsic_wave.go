@@ -95,8 +95,7 @@ func (l *lowering) vote() operand {
 			return l.subgroup(spv.OpGroupNonUniformAllEqual, truth.ir, l.component(x, i))
 		}))
 	case "WaveMatch":
-		x := l.once(0, l.commonVector(builtin.Any, 1))
-		return l.result(mask, l.core(spv.OpGroupNonUniformPartitionEXT, mask.ir, x))
+		return l.result(mask, l.matchingLanes(l.arg(0, l.common(builtin.Any, 1))))
 	}
 	ballot := l.subgroup(spv.OpGroupNonUniformBallot, mask.ir, l.once(0, truth))
 	operation := spv.GroupOperationExclusiveScan
@@ -110,6 +109,18 @@ func (l *lowering) vote() operand {
 	}
 	count := l.subgroup(spv.OpGroupNonUniformBallotBitCount, ir.Uint.Type(), l.groupOperation(operation), ballot)
 	return l.result(l.c.uints(1), count)
+}
+
+// matchingLanes returns the mask of the lanes that have the same x.
+func (l *lowering) matchingLanes(x *ir.Expr) *ir.Expr {
+	if !x.Type.IsMatrix() {
+		return l.core(spv.OpGroupNonUniformPartitionEXT, ir.Vector(ir.Uint, 4), x)
+	}
+	lanes := l.matchingLanes(l.part(x, 0))
+	for row := 1; row < x.Type.Len(); row++ {
+		lanes = l.binary(ir.OpAnd, lanes, l.matchingLanes(l.part(x, row)))
+	}
+	return lanes
 }
 
 // quadVote combines a bool with those across the quad, and then with those above or below.

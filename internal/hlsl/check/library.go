@@ -27,13 +27,15 @@ type InterfaceOptions struct {
 
 // library is the state of the checker that has to do with intrinsics, resources and the entry point.
 type library struct {
-	intrinsics slab.Of[ir.Intrinsic]
-	layouts    layout.Cache
-	objects    map[objectKey]*Type
+	intrinsics  slab.Of[ir.Intrinsic]
+	layouts     layout.Cache
+	inlineTypes map[inlineKey]*Type
+	objects     map[objectKey]*Type
 
 	rayDescription, triangleAttributes *Type
 
 	resourceState
+	referenceState
 	entryState
 }
 
@@ -68,7 +70,7 @@ func (c *checker) libraryType(name libraryName) *Type {
 	if row := builtin.FindObject(name.String()); row != nil {
 		return c.namedObject(row, name)
 	}
-	return nil
+	return c.inlineTemplate(name)
 }
 
 // libraryValue returns the constant or variable with a name, if there is one.
@@ -95,30 +97,10 @@ func libraryNames(namespace string) iter.Seq[string] {
 	}
 }
 
-// isInterfaceAttribute reports whether an attribute means something on a resource, an entry point or its parameters.
-func isInterfaceAttribute(name string) bool {
-	switch name {
-	case "vk::binding", "vk::counter_binding", "vk::global_cbuffer_binding", "vk::push_constant",
-		"vk::shader_record_ext", "vk::shader_record_nv", "vk::input_attachment_index", "vk::image_format",
-		"vk::combinedimagesampler", "vk::aliased_pointer", "vk::location", "vk::index", "vk::builtin",
-		"vk::ext_extension", "vk::ext_capability", "vk::ext_builtin_input", "vk::ext_builtin_output",
-		"vk::ext_instruction", "vk::ext_literal", "vk::ext_reference", "vk::ext_decorate", "vk::ext_decorate_id",
-		"vk::ext_decorate_string",
-		"layout::set", "layout::binding", "layout::push_constant", "layout::input_attachment_index", "layout::offset",
-		"layout::align", "layout::location", "layout::component", "layout::std140", "layout::std430", "layout::scalar",
-		"layout::row_major", "layout::column_major",
-		"shader", "numthreads", "domain", "partitioning", "outputtopology", "outputcontrolpoints", "patchconstantfunc",
-		"maxvertexcount", "instance", "maxtessfactor", "rootsignature", "wavesize", "waveopsincludehelperlanes":
-		return true
-	}
-	_, isMode := pixelMode(name)
-	_, isFormat := attributeFormat(name)
-	return isMode || isFormat
-}
-
 // finishInterface runs when all else has been checked. It generates the entry point and completes the resources.
 func (c *checker) finishInterface() {
 	c.unit.NeedsLegalizing = true
+	c.spreadReferences()
 	c.generateEntry()
 	c.finishResources()
 }

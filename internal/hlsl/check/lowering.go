@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"github.com/glaze/glaze/internal/diag"
-	"github.com/glaze/glaze/internal/feature"
 	"github.com/glaze/glaze/internal/hlsl/builtin"
 	"github.com/glaze/glaze/internal/ir"
 	"github.com/glaze/glaze/internal/source"
@@ -72,7 +71,7 @@ func (l *lowering) only(stages builtin.Stages) {
 
 // needsSPIRV is like only for a target of at least some minor version of SPIR-V.
 func (l *lowering) needsSPIRV(minor int) {
-	if target := l.c.dialect.Target; target.Client != feature.NoClient && target.SPIRV < minor {
+	if l.c.targetsBefore(minor) {
 		l.unavailable("needs SPIR-V 1." + strconv.Itoa(minor) + ": choose a later target environment")
 	}
 }

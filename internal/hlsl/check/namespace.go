@@ -123,6 +123,9 @@ func (c *checker) using(d *syntax.Using) {
 
 func (c *checker) typedef(d *syntax.Typedef) {
 	base := c.qualifiedType(d.Type)
+	if requires := c.requirements(c.placed(c.attributes(d.Type.Attributes), onTypedef)); requires != nil {
+		c.addRequirements(d.Type.Span(), base.typ, requires)
+	}
 	c.forbid(d.Type.Span(), base.modifiers, storageModifiers, "a typedef")
 	for _, declarator := range d.Declarators {
 		name := declarator.Name.Ident

@@ -31,6 +31,7 @@ type objectKey struct {
 type object struct {
 	objectKey
 	args       []templateArg
+	operand    *ir.Expr // of a vk::integral_constant or vk::Literal
 	hasCounter bool
 	block      *ir.Struct // of a buffer or pointer
 }
@@ -50,7 +51,10 @@ func (o *object) String() string {
 // templateArgs returns the arguments of the type, with their defaults, so that templates can deduce them.
 func (o *object) templateArgs() []templateArg { return o.args }
 
-func (o *object) isResource() bool { return o.Kind <= builtin.AccelerationStructure }
+// isResource reports whether a global of the type is something that the host binds.
+func (o *object) isResource() bool {
+	return o.Kind <= builtin.AccelerationStructure || o.Kind == builtin.InlineType
+}
 
 // hasContents reports whether the object stands for one struct, whose members are its own.
 func (o *object) hasContents() bool {
@@ -314,8 +318,7 @@ func (c *checker) objectConverts(from, to *Type, kind conversionKind) bool {
 	case o.hasContents():
 		return o.elem == to || to.kind != kindObject && c.converts(o.elem, to, kind)
 	case o.Kind == builtin.HeapEntry:
-		return to.kind == kindObject && to.object.isResource() &&
-			(to.object.Kind == builtin.Sampler) == (o.Object == &samplerEntry)
+		return to.kind == kindObject && to.object.isResource()
 	case o.Kind == builtin.BufferPointer && to.isObject(builtin.BufferPointer):
 		return to.object.elem == o.elem && alignmentOf(to.object) <= alignmentOf(o)
 	case o.Kind == builtin.BufferPointer:

@@ -256,7 +256,9 @@ func (c *checker) consider(ch *choice, f *function, call *callSite) {
 	}
 	order := -1
 	if ch.best != nil {
-		order = cmp.Or(cmp.Compare(total, ch.cost), cmp.Compare(ch.best.preference(call), f.preference(call)))
+		if order = cmp.Compare(total, ch.cost); order == 0 {
+			order = c.breakTie(ch.best, f, call)
+		}
 	}
 	switch {
 	case order < 0:
@@ -266,18 +268,26 @@ func (c *checker) consider(ch *choice, f *function, call *callSite) {
 	}
 }
 
-// preference breaks ties: a function is better than a template, and a template than a more general one.
-// Last, a method is better if it is const just when its object is.
-func (f *function) preference(call *callSite) int {
-	const notTemplate = 1 << 20
-	rank := notTemplate
-	if f.template != nil {
-		rank = f.template.specificity()
+// breakTie returns a positive number if f is better than g, and a negative one if it is worse. A function is better
+// than a template, and a template than a more general one. Last, a method is better if it is const just when its
+// object is.
+func (c *checker) breakTie(f, g *function, call *callSite) int {
+	order := prefer(f.template == nil, g.template == nil)
+	if f.template != nil && g.template != nil {
+		order = c.compareTemplates(f.template, g.template)
 	}
-	if f.isConst == (call.receiver.access != accessWritable) {
-		return 2*rank + 1
+	isConst := call.receiver.access != accessWritable
+	return cmp.Or(order, prefer(f.isConst == isConst, g.isConst == isConst))
+}
+
+func prefer(first, second bool) int {
+	switch {
+	case first == second:
+		return 0
+	case first:
+		return 1
 	}
-	return 2 * rank
+	return -1
 }
 
 // reportChoice says why there is no single best overload.

@@ -156,6 +156,7 @@ func (c *checker) recordMember(layout *recordLayout, member syntax.Stmt) {
 }
 
 func (c *checker) addField(layout *recordLayout, d *declaration, declarator *syntax.Declarator) {
+	c.placed(d.attributes, onField)
 	c.forbid(d.span, d.modifiers, syntax.Extern|syntax.GroupShared, "a field")
 	if d.init != nil {
 		c.errorf(d.init.Span(), diag.BadConstructor, "a field cannot have an initialiser unless it is static")

@@ -63,8 +63,10 @@ func (u *uniformBuilder) build(name string, d *declaration) mention {
 	return u.flatten(name, d)
 }
 
+// flattensArray reports whether each element is to be bound by itself. As in glslang, those in a struct are not.
 func (u *uniformBuilder) flattensArray(t *Type) bool {
-	return u.options.FlattenUniformArrays && t.ir.Contains(ir.HasOpaque) && t.length().Kind == ir.Fixed
+	return u.options.FlattenUniformArrays && t.innermost() == u.declaration.typ.innermost() &&
+		t.ir.Contains(ir.HasOpaque) && t.length().Kind == ir.Fixed
 }
 
 // flatten declares each member or element by itself. The value is put together again at each mention.
@@ -117,6 +119,11 @@ func (u *uniformBuilder) resource(name string, d *declaration) mention {
 	}
 	return func(span source.Span) *ir.Expr {
 		v.Use.Read, v.Use.Written = true, o.Access != builtin.ReadOnly
+		if image := v.Type.Innermost(); image.Kind == ir.KindImage && !formatSuits(image.Image.Format(), image.Scalar) {
+			c.ifReached(func(*wrapper) {
+				c.errorf(v.Span, diag.BadAttribute, "the format %s does not suit %s", image.Image.Format(), o)
+			})
+		}
 		if o.Access == builtin.Ordered && c.dialect.Stage == feature.Fragment {
 			c.ifReached(func(w *wrapper) { w.interlocks = true })
 		}
@@ -181,9 +188,7 @@ func (c *checker) resourceAttributes(v *ir.Variable, o *object, list attributes)
 			v.Flags |= ir.WriteOnly
 		}
 		if isFormat && v.Type.Innermost().Kind == ir.KindImage && o.Access != builtin.ReadOnly {
-			if v.Type = v.Type.WithFormat(format); !formatSuits(format, v.Type.Innermost().Scalar) {
-				c.errorf(a.span, diag.BadAttribute, "the format %s does not suit %s", format, o)
-			}
+			v.Type = v.Type.WithFormat(format)
 		}
 	}
 	c.decorate(&v.Qualifiers, list)
@@ -194,7 +199,6 @@ func (c *checker) finishResources() {
 	for _, v := range c.unit.Globals {
 		if v.Name == "" && v.Type.IsBlock() {
 			v.Type.Struct().SetMembers(v.Type.Struct().Members)
-			c.checkOffsets(v.Type.Struct())
 		}
 	}
 	for key, t := range c.objects {
@@ -206,6 +210,7 @@ func (c *checker) finishResources() {
 	}
 	c.fillResourceArrays()
 	c.bindHeaps()
+	c.checkOffsets()
 }
 
 // partDeclarations yields a declaration for each element or member of the IR in t, which is the type of d or of an

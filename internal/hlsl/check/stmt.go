@@ -37,7 +37,7 @@ func (c *checker) statement(s syntax.Stmt) {
 	case *syntax.Switch:
 		c.switchStatement(s)
 	case *syntax.Case:
-		c.errorf(s.Span(), diag.BadStatement, "a label must be directly inside a switch statement")
+		c.errorf(s.Span(), diag.BadStatement, "a label must be inside a switch, and not in a branch or loop of it")
 	case *syntax.Return:
 		c.returnStatement(s)
 	case *syntax.Break:
@@ -173,7 +173,7 @@ func (c *checker) loop(s *syntax.Loop) {
 }
 
 func (c *checker) selectionHints(list []syntax.Attribute) *ir.Hints {
-	switch attributes := c.attributes(list); {
+	switch attributes := c.placed(c.attributes(list), onSelection); {
 	case attributes.find("flatten") != nil:
 		return &ir.Hints{Selection: spv.SelectionControlFlatten}
 	case attributes.find("branch") != nil:
@@ -183,7 +183,7 @@ func (c *checker) selectionHints(list []syntax.Attribute) *ir.Hints {
 }
 
 func (c *checker) loopHints(list []syntax.Attribute) *ir.Hints {
-	attributes := c.attributes(list)
+	attributes := c.placed(c.attributes(list), onLoop)
 	unroll := attributes.find("unroll")
 	keep := attributes.find("loop") != nil || attributes.find("fastopt") != nil
 	switch {
@@ -229,17 +229,36 @@ func (c *checker) switchStatement(s *syntax.Switch) {
 	mark := len(c.stmts)
 	labels := switchLabels{selector: selector.typ, cases: make(map[int64]source.Span)}
 	c.body.switches++
-	for _, inner := range s.Body.Stmts {
-		if label, ok := inner.(*syntax.Case); ok {
-			c.label(&labels, label)
-		} else {
-			c.statement(inner)
-		}
-	}
+	c.cases(&labels, s.Body)
 	c.body.switches--
 	c.closeScope()
 	stmt.List = c.fromFirstLabel(c.gather(s.Span(), mark).List)
 	c.emit(stmt)
+}
+
+// cases checks the body of a switch. Plain braces in it may hold labels too, and then bound only the scope of names.
+func (c *checker) cases(labels *switchLabels, body *syntax.Block) {
+	for _, s := range body.Stmts {
+		label, _ := s.(*syntax.Case)
+		switch block, _ := s.(*syntax.Block); {
+		case label != nil:
+			c.label(labels, label)
+		case block != nil && slices.ContainsFunc(block.Stmts, holdsLabel):
+			c.openScope()
+			c.cases(labels, block)
+			c.closeScope()
+		default:
+			c.statement(s)
+		}
+	}
+}
+
+func holdsLabel(s syntax.Stmt) bool {
+	if block, ok := s.(*syntax.Block); ok {
+		return slices.ContainsFunc(block.Stmts, holdsLabel)
+	}
+	_, isLabel := s.(*syntax.Case)
+	return isLabel
 }
 
 // fromFirstLabel drops the statements of a switch that cannot be reached, but keeps the variables that they declare.

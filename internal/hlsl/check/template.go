@@ -236,21 +236,3 @@ func (c *checker) specializeFunction(t *template, home *scope, name *syntax.Name
 	}
 	c.errorf(name.Span(), diag.BadTemplate, "no template of '%s' matches this specialisation", t.name.Text)
 }
-
-// specificity is greater for a template that says more about its arguments and leaves less to its parameters.
-func (t *template) specificity() int {
-	tokens := 0
-	count := func(span source.Span) { tokens += int(span.End - span.Start) }
-	for _, e := range t.pattern {
-		count(e.Span())
-	}
-	if f, ok := t.decl.(*syntax.Function); ok {
-		for _, p := range f.Params {
-			if p.Type.Name != nil {
-				count(p.Type.Name.Span())
-			}
-			tokens += 2 * len(p.Dims)
-		}
-	}
-	return tokens - len(t.params)
-}

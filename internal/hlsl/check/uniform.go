@@ -2,7 +2,6 @@ package check
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/glaze/glaze/internal/diag"
@@ -37,6 +36,7 @@ func (c *checker) declareBuffer(b *syntax.Buffer) {
 	if d.attributes = append(c.attributes(b.Layout), c.attributes(b.Attributes)...); b.Name.IsValid() {
 		d.span = b.Name.Span()
 	}
+	c.placed(d.attributes, onBuffer)
 	storage, register := blockStorage(d.attributes), byte('b')
 	packing := ir.RelaxedStd430
 	if b.Texture {
@@ -46,7 +46,9 @@ func (c *checker) declareBuffer(b *syntax.Buffer) {
 	}
 	block := c.newOpenBlock(b.Name.Text, d.span, storage, cmp.Or(explicitPacking(d.attributes), packing))
 	c.assignSlot(block.variable, register, c.slotOf(&d))
+	c.decorate(&block.variable.Qualifiers, d.attributes)
 	c.bufferMembers(b, func(member *declaration) {
+		c.placed(member.attributes, onMember)
 		if !member.modifiers.Has(syntax.Majorness) {
 			member.modifiers |= b.Modifiers & syntax.Majorness
 		}
@@ -83,6 +85,7 @@ func explicitPacking(list attributes) (packing ir.Packing) {
 
 // declareUniform declares a global that is not static, groupshared or a constant.
 func (c *checker) declareUniform(d *declaration) {
+	c.placed(d.attributes, onUniform)
 	if o := d.typ.object; o != nil && o.majorness != 0 && d.modifiers.Has(syntax.Majorness) {
 		// Before a structured buffer, the word is about the matrices in it.
 		key := o.objectKey
@@ -174,20 +177,8 @@ func (c *checker) addMember(block *openBlock, name string, d *declaration) menti
 	}
 }
 
-// placeMember gives a member the offset, alignment and majorness that its declaration asks for.
+// placeMember gives a member the offset that its register or packoffset asks for.
 func (c *checker) placeMember(member *ir.Member, d *declaration) {
-	for i := range d.attributes {
-		switch a := &d.attributes[i]; a.name {
-		case "layout::offset":
-			member.Offset = c.attributeNumber(a, 0)
-		case "layout::align":
-			member.Align = c.attributeNumber(a, 0)
-		case "layout::row_major":
-			member.Flags = member.Flags&^ir.RowMajor | majorness(qualifiedType{d.typ, syntax.RowMajor})
-		case "layout::column_major":
-			member.Flags = member.Flags&^ir.ColumnMajor | majorness(qualifiedType{d.typ, syntax.ColumnMajor})
-		}
-	}
 	for i := range d.bindings.Registers {
 		if r := &d.bindings.Registers[i]; registerClass(r.Slot) == 'c' {
 			member.Offset = ir.Some(c.registerNumber(r) * registerBytes)
@@ -216,27 +207,4 @@ func (c *checker) packOffset(p *syntax.PackOffset) ir.Optional {
 		offset += max(component, 0) * wordBytes
 	}
 	return ir.Some(offset)
-}
-
-// checkOffsets reports the members of a block that were put where Vulkan does not allow them. glslang lets members
-// overlap, so that is only a warning.
-func (c *checker) checkOffsets(block *ir.Struct) {
-	if !slices.ContainsFunc(block.Members, func(m ir.Member) bool { return m.Offset.IsSet() }) {
-		return
-	}
-	places := c.layouts.Members(block, layout.BlockRules(block))
-	order := make([]int, len(places))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortStableFunc(order, func(i, j int) int { return cmp.Compare(places[i].Offset, places[j].Offset) })
-	for k, i := range order {
-		member, offset := &block.Members[i], places[i].Offset
-		if align := int64(layout.FeedbackAlign(member.Type)); offset%align != 0 {
-			c.errorf(member.Span, diag.BadLayout, "the offset of '%s' must be a multiple of %d, not %d", member.Name, align, offset)
-		} else if k > 0 && places[order[k-1]].End() > offset {
-			c.warnf(member.Span, diag.Overlap,
-				"'%s' overlaps '%s', which Vulkan does not allow", member.Name, block.Members[order[k-1]].Name)
-		}
-	}
 }

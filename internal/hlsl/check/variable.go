@@ -42,6 +42,8 @@ func (c *checker) variable(d *declaration, declarator *syntax.Declarator) {
 		c.defineStaticMember(d, declarator.Name)
 	case d.attributes.find("vk::ext_builtin_input") != nil, d.attributes.find("vk::ext_builtin_output") != nil:
 		c.declareUniform(c.decls.Put(*d))
+	case d.attributes.find("vk::ext_storage_class") != nil:
+		c.customVariable(d)
 	case d.typ.kind == kindString:
 		c.stringConstant(d)
 	case id != nil:
@@ -111,6 +113,7 @@ func (c *checker) declareVariable(d *declaration, storage ir.Storage) *symbol {
 	}
 	v := c.b.Variable(d.span, name, d.typ.ir, storage)
 	v.Qualifiers = c.valueQualifiers(d)
+	c.decorate(&v.Qualifiers, c.placed(d.attributes, onVariable))
 	sym := c.declare(symbol{kind: symbolValue, name: d.name, qualifiedType: qualifiedType{typ: d.typ}, variable: v})
 	sym.access = accessWritable
 	if d.modifiers.Has(syntax.Const) {
@@ -179,9 +182,16 @@ func (c *checker) initializeStatic(v *ir.Variable, init *ir.Expr) {
 	case init == nil:
 	case init.IsConstant():
 		v.Init = init
-	case c.scope.kind == blockScope:
-		c.emit(c.once(v.Span, c.assignStatement(v, init)))
 	default:
+		c.initializeLater(v, init)
+	}
+}
+
+// initializeLater assigns to a static variable when its declaration is first reached, or before the entry point runs.
+func (c *checker) initializeLater(v *ir.Variable, init *ir.Expr) {
+	if c.scope.kind == blockScope {
+		c.emit(c.once(v.Span, c.assignStatement(v, init)))
+	} else {
 		c.unit.Init = append(c.unit.Init, c.assignStatement(v, init))
 	}
 }

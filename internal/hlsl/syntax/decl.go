@@ -89,9 +89,9 @@ func (p *parser) declarationAfter(start uint32, attributes []Attribute, where pl
 	case keyNamespace:
 		return p.namespace()
 	case keyUsing:
-		return p.using()
+		return p.using(t.Attributes)
 	case keyTypedef:
-		return p.typedef()
+		return p.typedef(t.Attributes)
 	case keyStaticAssert:
 		return p.staticAssert()
 	case keyCBuffer, keyTBuffer:
@@ -222,18 +222,19 @@ func (p *parser) parameters() []Param {
 	return p.paramLists.end(mark)
 }
 
-func (p *parser) typedef() Stmt {
+func (p *parser) typedef(attributes []Attribute) Stmt {
 	start := p.pos
 	p.next()
-	t := p.typeSpecifier()
+	t := p.finishType(p.prefix(attributes))
 	return &Typedef{*p.variables(start, t, nil, inTypedef)}
 }
 
-func (p *parser) using() Stmt {
+func (p *parser) using(attributes []Attribute) Stmt {
 	start := p.pos
 	p.next()
 	isNamespace := p.acceptKeyword(keyNamespace)
 	name := p.name(anglesIfTemplate)
+	attributes = p.attributes(attributes)
 	if isNamespace || !p.accept(preprocess.Assign) {
 		p.expect(preprocess.Semicolon)
 		return &Using{p.from(start), isNamespace, name}
@@ -241,6 +242,7 @@ func (p *parser) using() Stmt {
 	p.declare(name.Ident, isType)
 	p.templated = false
 	t := p.abstractType()
+	t.Attributes = append(t.Attributes, attributes...)
 	p.expect(preprocess.Semicolon)
 	return &Typedef{Variables{p.from(start), t, []*Declarator{{extent: name.extent, Name: name}}}}
 }

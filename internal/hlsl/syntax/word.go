@@ -92,6 +92,10 @@ func classify(text string) word {
 		w.meaning = isType | isTemplate
 		return w
 	}
+	switch text {
+	case "SpirvType", "SpirvOpaqueType", "Literal", "integral_constant", "BufferPointer":
+		w.asMember = isType | isTemplate // of the namespace vk; their arguments may look like comparisons
+	}
 	for k, spelling := range &keywords {
 		if spelling == text {
 			w.keyword = keyword(k)

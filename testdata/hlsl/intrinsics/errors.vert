@@ -12,8 +12,8 @@ float4 main(float4 p : POSITION) : SV_Position {
     saturat(p);                      // error Undeclared
     determinant(p);                  // error TypeMismatch "a square matrix"
     sincos(p, p, 1);                 // error BadAccess
-    InterlockedAdd(local, 1);        // error BadAccess "neither groupshared nor in a resource"
-    InterlockedAdd(fixed[0], 1);     // error BadAccess "writable resource"
+    InterlockedAdd(local, 1);        // error BadAccess "must be groupshared"
+    InterlockedAdd(fixed[0], 1);     // warning BadAccess "declared read-only"
     InterlockedOr(f[0], 1);          // error TypeMismatch "an integer"
     ddy(p);                          // error Unavailable "vertex shader"
     WaveActiveSum(p);                // error Unavailable "SPIR-V 1.3"

@@ -7,12 +7,6 @@ ConstantBuffer<float4> plain;                   // error BadTemplate "a struct"
 [[vk::image_format("rgb7")]] RWBuffer<float> b; // error BadAttribute "unknown image format"
 cbuffer C { float x : packoffset(c1.q); };      // error BadLayout "x, y, z or w"
 Texture2D color : register(tx);                 // error BadLayout "followed by a number"
-cbuffer D {
-    float4 whole : packoffset(c0);
-    float part : packoffset(c0.y);              // warning Overlap "'part' overlaps 'whole'"
-    [[vk::offset(18)]] float odd;               // error BadLayout "multiple of 4"
-};
-[[vk::image_format("r8")]] RWBuffer<int> ints;  // error BadAttribute "does not suit"
 SamplerState smooth;
 ByteAddressBuffer raw;
 

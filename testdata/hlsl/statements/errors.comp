@@ -6,7 +6,7 @@ void main(uint3 id : SV_DispatchThreadID) {
     case 1: continue;                     // error BadStatement "inside a loop"
     case 1:                               // error BadStatement "already has a case for 1"
     case id.y:                            // error NotConstant
-    default: { case 2: break; }           // error BadStatement "directly inside"
+    default: if (id.y) { case 2: break; } // error BadStatement "not in a branch or loop"
     default: break;                       // error BadStatement "already has a default"
     }
     if (id > 0) {}

@@ -1,0 +1,145 @@
+package check
+
+import (
+	"math"
+	"strings"
+
+	"github.com/glaze/glaze/internal/diag"
+	"github.com/glaze/glaze/internal/hlsl/syntax"
+	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/source"
+)
+
+// attribute is an attribute whose arguments have been checked.
+type attribute struct {
+	name string // in lower case, with its namespace: "numthreads", "vk::binding", "layout::set"
+	span source.Span
+	args []operand
+}
+
+type attributes []attribute
+
+// find returns the last attribute with a name, or nil.
+func (list attributes) find(name string) *attribute {
+	for i := len(list) - 1; i >= 0; i-- {
+		if list[i].name == name {
+			return &list[i]
+		}
+	}
+	return nil
+}
+
+// attributes checks the arguments of some attributes, and drops the unknown ones with a warning.
+func (c *checker) attributes(list []syntax.Attribute) attributes {
+	var checked attributes
+	for i := range list {
+		a := &list[i]
+		name := strings.ToLower(a.Name.Text)
+		if a.Namespace != "" {
+			name = a.Namespace + "::" + name
+		}
+		switch {
+		case sitesOf(name) != 0:
+			checked = append(checked, attribute{name, a.Span(), c.exprs(a.Args)}.plainForm())
+		case a.Namespace == "vk":
+			c.errorf(a.Span(), diag.Unsupported, "attribute '%s' is not supported", name)
+		default:
+			c.warnf(a.Span(), diag.Ignored, "unknown attribute '%s' is ignored", name)
+		}
+	}
+	return checked
+}
+
+// sites is a set of the kinds of thing that attributes stand before.
+type sites uint16
+
+const (
+	onLoop sites = 1 << iota
+	onSelection
+	onFunction
+	onParameter
+	onField
+	onBuffer   // a cbuffer or tbuffer
+	onMember   // of one of those
+	onUniform  // any other
+	onVariable // local, static or groupshared
+	onTypedef
+
+	onResource = onUniform | onMember | onField | onParameter
+	onVarying  = onFunction | onParameter | onField
+)
+
+// sitesOf returns where an attribute means something, which is nowhere if it is unknown.
+func sitesOf(name string) sites {
+	switch name {
+	case "unroll", "loop", "fastopt", "allow_uav_condition":
+		return onLoop
+	case "branch", "flatten", "forcecase", "call":
+		return onSelection
+	case "shader", "numthreads", "domain", "partitioning", "outputtopology", "outputcontrolpoints", "patchconstantfunc",
+		"maxvertexcount", "instance", "maxtessfactor", "rootsignature", "wavesize", "waveopsincludehelperlanes",
+		"noinline", "vk::ext_instruction":
+		return onFunction
+	case "vk::ext_literal", "vk::ext_reference":
+		return onParameter
+	case "vk::location", "vk::index", "vk::builtin", "layout::location", "layout::component":
+		return onVarying
+	case "vk::binding", "layout::set", "layout::binding":
+		return onResource | onBuffer
+	case "vk::counter_binding", "vk::input_attachment_index", "layout::input_attachment_index", "vk::image_format",
+		"vk::combinedimagesampler", "spv::nonwritable", "spv::nonreadable":
+		return onResource
+	case "vk::push_constant", "vk::shader_record_ext", "vk::shader_record_nv", "layout::push_constant", "layout::std140",
+		"layout::std430", "layout::scalar":
+		return onUniform | onBuffer
+	case "vk::offset", "layout::offset", "layout::align", "layout::row_major", "layout::column_major":
+		return onUniform | onMember | onField
+	case "vk::global_cbuffer_binding":
+		return onUniform
+	case "vk::constant_id", "layout::constant_id", "vk::ext_builtin_input", "vk::ext_builtin_output",
+		"vk::ext_storage_class":
+		return onUniform | onVariable
+	case "vk::ext_decorate", "vk::ext_decorate_id", "vk::ext_decorate_string", "vk::aliased_pointer", "raypayload":
+		return onResource | onFunction | onBuffer | onVariable
+	case "vk::ext_extension", "vk::ext_capability":
+		return onResource | onFunction | onBuffer | onVariable | onTypedef
+	}
+	if _, isMode := pixelMode(name); isMode {
+		return onFunction
+	}
+	if _, isFormat := attributeFormat(name); isFormat {
+		return onResource
+	}
+	return 0
+}
+
+// placed warns of the attributes that mean nothing where they stand, and returns the list.
+func (c *checker) placed(list attributes, site sites) attributes {
+	for _, a := range list {
+		if sitesOf(a.name)&site == 0 {
+			c.warnf(a.span, diag.Ignored, "attribute '%s' means nothing here, and is ignored", a.name)
+		}
+	}
+	return list
+}
+
+// attributeNumber returns argument i of an attribute, which must be a constant that is not negative.
+func (c *checker) attributeNumber(a *attribute, i int) ir.Optional {
+	if i >= len(a.args) {
+		c.errorf(a.span, diag.BadAttribute, "attribute '%s' needs a number as argument %d", a.name, i+1)
+	} else if n, ok := c.constantIn(a.args[i], "the argument of an attribute", 0, math.MaxInt32); ok {
+		return ir.Some(n)
+	}
+	return ir.Optional{}
+}
+
+// attributeString returns argument i of an attribute, which must be a string.
+func (c *checker) attributeString(a *attribute, i int) (text string, ok bool) {
+	switch {
+	case i < len(a.args) && a.args[i].typ.kind == kindString:
+		return a.args[i].expr.Text(), true
+	case i >= len(a.args) || !a.args[i].invalid():
+		c.errorf(a.span, diag.BadAttribute, "attribute '%s' needs a string as argument %d", a.name, i+1)
+	}
+	return "", false
+}
