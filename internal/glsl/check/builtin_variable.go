@@ -17,7 +17,8 @@ type builtinState struct {
 	variables []builtinCopy
 	structs   []builtinStruct
 
-	interlocks int // how many of the two calls around the critical section have been seen
+	firstDerivative source.Span
+	interlocks      int // how many of the two calls around the critical section have been seen
 }
 
 // A builtinCopy is the copy of a variable, or of the nameless block that holds it.
@@ -119,8 +120,8 @@ func (c *checker) copyBuiltin(span source.Span, declaration *builtin.Variable) *
 	if declaration.Block == builtin.Void {
 		v = c.b.Variable(span, declaration.Name(), c.declaredType(span, declaration), declaration.Storage)
 		v.Qualifiers = c.builtinQualifiers(declaration)
-		if c.isFragmentOutput(v.Storage) && !v.BuiltIn.IsSet() && c.generatesSPIRV() {
-			v.Location = ir.Some(0) // gl_FragColor and gl_FragData, which SPIR-V has as ordinary outputs
+		if v.Storage == ir.Output && !v.BuiltIn.IsSet() && c.generatesSPIRV() {
+			c.substituteOutput(v)
 		}
 	} else {
 		v = c.b.Variable(span, "", c.builtinRecord(span, declaration.Block, true).Type(), declaration.Storage)
@@ -132,6 +133,16 @@ func (c *checker) copyBuiltin(span source.Span, declaration *builtin.Variable) *
 		c.sizeArrayed(v)
 	}
 	return v
+}
+
+// substituteOutput makes do for an output that is not built into SPIR-V.
+func (c *checker) substituteOutput(v *ir.Variable) {
+	switch c.dialect.Stage {
+	case feature.Fragment: // gl_FragColor and gl_FragData
+		v.Location = ir.Some(0)
+	case feature.TessControl: // gl_BoundingBox, which is only a hint
+		v.Storage, v.Flags = ir.Private, 0
+	}
 }
 
 func (c *checker) builtinQualifiers(declaration *builtin.Variable) ir.Qualifiers {

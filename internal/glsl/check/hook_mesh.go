@@ -3,6 +3,8 @@ package check
 import (
 	"slices"
 
+	"github.com/glaze/glaze/internal/diag"
+	"github.com/glaze/glaze/internal/feature"
 	"github.com/glaze/glaze/internal/ir"
 	"github.com/glaze/glaze/internal/spv"
 )
@@ -29,4 +31,28 @@ func (use *builtinUse) withTaskPayload(t ir.Type, args []*ir.Expr) *ir.Expr {
 		}
 	}
 	return emit
+}
+
+// checkMeshIndices checks that a mesh shader uses only the array of indices that suits its output primitive.
+func (c *checker) checkMeshIndices() {
+	primitive := c.setting(outputPrimitive)
+	if c.dialect.Stage != feature.Mesh || primitive == nil {
+		return
+	}
+	for _, indices := range [...]struct {
+		builtIn spv.BuiltIn
+		mode    spv.ExecutionMode
+		layout  string
+	}{
+		{spv.BuiltInPrimitivePointIndicesEXT, spv.ExecutionModeOutputPoints, "points"},
+		{spv.BuiltInPrimitiveLineIndicesEXT, spv.ExecutionModeOutputLinesEXT, "lines"},
+		{spv.BuiltInPrimitiveTriangleIndicesEXT, spv.ExecutionModeOutputTrianglesEXT, "triangles"},
+	} {
+		for _, mentioned := range c.builtins.variables {
+			if v := mentioned.variable; v.IsBuiltIn(indices.builtIn) && v.Use.Mentioned() && primitive.Mode != indices.mode {
+				c.errorf(v.Span, diag.LayoutConflict, "'%s' needs 'layout(%s) out'", v.Name, indices.layout).
+					Notef(primitive.Span, "the output primitive is declared here")
+			}
+		}
+	}
 }

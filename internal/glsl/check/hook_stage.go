@@ -36,21 +36,28 @@ func (use *builtinUse) interlock(_ ir.Type, args []*ir.Expr) *ir.Expr {
 	return args[0]
 }
 
-// derivative widens a derivative instruction to 32 bits, the only width that Vulkan has.
+// derivative notes an instruction that takes derivatives, and makes it work on 32 bits, the only width that Vulkan has.
 func (use *builtinUse) derivative(t ir.Type, args []*ir.Expr) *ir.Expr {
 	x := args[0]
-	if !x.IsConstant() && use.c.dialect.Stage != feature.Fragment && use.c.setting(derivativeGroup) == nil {
-		if use.c.enabled(use.span, feature.GL_KHR_compute_shader_derivatives) {
-			return use.c.badf(use.span, diag.MissingLayout,
-				"%s needs 'layout(derivative_group_quadsKHR) in' or 'layout(derivative_group_linearKHR) in'", use.name)
-		}
-		return use.zero(t, x.Args) // GL_NV_compute_shader_derivatives says so
+	if state := &use.c.builtins; !x.IsConstant() && !state.firstDerivative.IsValid() {
+		state.firstDerivative = use.span
 	}
 	if t.Scalar == ir.Float || x.IsConstant() {
 		return x
 	}
 	wide := use.b.Intrinsic(use.span, x.Intrinsic, t.WithScalar(ir.Float), use.b.Convert(x.Args[0], ir.Float))
 	return use.b.Convert(wide, t.Scalar)
+}
+
+// checkDerivativeGroup checks that a stage without fragments says which invocations its derivatives are taken between.
+// GL_NV_compute_shader_derivatives makes them zero otherwise, which SPIR-V cannot say.
+func (c *checker) checkDerivativeGroup() {
+	span := c.builtins.firstDerivative
+	if span.IsValid() && c.dialect.Stage != feature.Fragment && c.setting(derivativeGroup) == nil &&
+		(c.generatesSPIRV() || c.enabled(span, feature.GL_KHR_compute_shader_derivatives)) {
+		c.errorf(span, diag.MissingLayout, "derivatives in a %s shader need a layout that groups its invocations, "+
+			"such as 'layout(derivative_group_quadsKHR) in'", c.dialect.Stage)
+	}
 }
 
 // interpolate takes an instruction whose first operand should be a pointer to an input. Components are selected from
