@@ -54,7 +54,7 @@ func separateLiteral(number string) string {
 		if _, err := parseLiteral(number[:end], false); err != nil {
 			continue
 		}
-		if skipWhile(number, end, letter) > end {
+		if skipWhile(number, end, letter) > end && skipWhile(number, end, letter|digit) == len(number) {
 			return number[:end] + " " + number[end:]
 		}
 		break

@@ -44,7 +44,8 @@ func Check(ctx context.Context, file *syntax.File, options *Options, diags *diag
 		stream: stream, features: stream.Features, dialect: stream.Dialect,
 		unit: &ir.Unit{Dialect: stream.Dialect, Map: stream.Map},
 	}
-	c.b = c.unit.NewBuilder()
+	c.b, c.workspace = c.unit.NewBuilder(), spareWorkspaces.Get()
+	defer spareWorkspaces.Put(c.workspace)
 	if file.Truncated {
 		return c.unit
 	}
@@ -74,6 +75,7 @@ type checker struct {
 	unit     *ir.Unit
 	b        *ir.Builder
 
+	*workspace
 	scopes
 	declarations
 	builtins builtinState

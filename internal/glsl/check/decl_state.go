@@ -10,7 +10,6 @@ import (
 	"github.com/glaze/glaze/internal/glsl/syntax"
 	"github.com/glaze/glaze/internal/ir"
 	"github.com/glaze/glaze/internal/layout"
-	"github.com/glaze/glaze/internal/slab"
 	"github.com/glaze/glaze/internal/source"
 )
 
@@ -40,7 +39,6 @@ type declarations struct {
 	gathered  gatheredBlocks
 
 	pragmasApplied int
-	layoutArgs     slab.Of[layoutArg]
 	layouts        layout.Cache
 }
 

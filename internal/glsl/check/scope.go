@@ -7,7 +7,6 @@ import (
 	"github.com/glaze/glaze/internal/glsl/syntax"
 	"github.com/glaze/glaze/internal/ir"
 	"github.com/glaze/glaze/internal/preprocess"
-	"github.com/glaze/glaze/internal/slab"
 	"github.com/glaze/glaze/internal/source"
 )
 
@@ -56,7 +55,6 @@ type scopes struct {
 	names    []nameEntry // by preprocess.Name
 	declared []*symbol   // in order of declaration
 	depth    int
-	symbols  slab.Of[symbol]
 
 	nameless       []uint32               // see syntax.File.Nameless
 	missingMembers map[missingMember]bool // those that have been reported
@@ -77,7 +75,7 @@ type scope struct {
 }
 
 func (c *checker) beginScopes(file *syntax.File) {
-	c.names, c.nameless = make([]nameEntry, c.stream.Names.Len()), file.Nameless
+	c.names, c.nameless = c.nameEntries.Make(c.stream.Names.Len()), file.Nameless
 	for _, name := range file.Skipped {
 		c.names[name].excused = true
 	}

@@ -17,7 +17,6 @@ import (
 	"github.com/glaze/glaze/internal/hlsl/syntax"
 	"github.com/glaze/glaze/internal/ir"
 	"github.com/glaze/glaze/internal/preprocess"
-	"github.com/glaze/glaze/internal/slab"
 	"github.com/glaze/glaze/internal/source"
 )
 
@@ -32,6 +31,7 @@ type Options struct {
 // Check checks a unit and returns its IR, which is of use only if no error has been reported.
 func Check(ctx context.Context, file *syntax.File, options *Options, diags *diag.List) *ir.Unit {
 	c := newChecker(ctx, file, options, diags)
+	defer spareWorkspaces.Put(c.workspace)
 	c.declarations(file.Decls)
 	c.defineInstances()
 	if !c.stopped() {
@@ -62,12 +62,8 @@ type checker struct {
 	reported map[remark]bool
 	methods  []*function // those whose bodies wait for the end of their struct
 
-	symbols  slab.Of[symbol]
-	scopes   slab.Of[scope]
-	decls    slab.Of[declaration]
-	fields   slab.Of[field]
-	operands slab.Of[operand]
-	stmts    []*ir.Stmt // the statements of all the blocks that are open
+	*workspace
+	stmts []*ir.Stmt // the statements of all the blocks that are open
 
 	library
 }
@@ -83,7 +79,7 @@ type environment struct {
 func newChecker(ctx context.Context, file *syntax.File, options *Options, diags *diag.List) *checker {
 	c := &checker{ctx: ctx, options: options, diags: diags, stream: file.Stream, dialect: file.Stream.Dialect}
 	c.unit = &ir.Unit{Dialect: c.dialect, Map: file.Stream.Map}
-	c.b = c.unit.NewBuilder()
+	c.b, c.workspace = c.unit.NewBuilder(), spareWorkspaces.Get()
 	c.global = c.newScope(namespaceScope, nil)
 	c.environment = environment{scope: c.global, body: &c.startup}
 	c.initNames(file.Skipped)

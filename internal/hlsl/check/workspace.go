@@ -1,0 +1,16 @@
+package check
+
+import "github.com/glaze/glaze/internal/slab"
+
+// workspace is the memory that nothing in the checked unit refers to, and that the next unit can therefore use again.
+type workspace struct {
+	symbols  slab.Of[symbol]
+	scopes   slab.Of[scope]
+	decls    slab.Of[declaration]
+	fields   slab.Of[field]
+	operands slab.Of[operand]
+}
+
+var spareWorkspaces slab.Pool[workspace, *workspace]
+
+func (s *workspace) Reset() { slab.Reset(&s.symbols, &s.scopes, &s.decls, &s.fields, &s.operands) }
