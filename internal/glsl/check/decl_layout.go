@@ -43,7 +43,10 @@ func (c *checker) readLayouts(q *qualifiers) {
 				q.damaged = true
 				continue
 			}
-			// The last occurrence of a name overrides the others (GLSL 4.4).
+			// The last occurrence of a name overrides the others (GLSL 4.4), but at first only one input primitive was allowed.
+			if q.hasLayout(arg.id) && settingOf(arg.id, q.storage) == inputPrimitive && c.dialect.Stage == feature.Geometry {
+				c.requireFor(arg.span, feature.QualifierOrder, "repeating the input primitive")
+			}
 			q.dropLayout(arg.id)
 			q.layouts = append(q.layouts, arg)
 		}
