@@ -1,6 +1,7 @@
 package codegen
 
 import (
+	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/ir"
 	"github.com/glaze/glaze/internal/spv"
 	"github.com/glaze/glaze/internal/spvmod"
@@ -49,6 +50,19 @@ func (g *generator) number(t ir.Type, n int64) id {
 		c = ir.FloatComponent(t.Scalar, float64(n))
 	}
 	return g.splat(g.Constant(g.scalarType(t.Scalar), t.Scalar.Encode(c)), t)
+}
+
+// zero returns the zero of a type. SPIR-V has no constant for a null buffer reference.
+func (g *generator) zero(t ir.Type) id {
+	switch {
+	case !t.Contains(ir.HasPointer) || t.Contains(ir.HasLogicalPointer):
+		return g.Null(g.typeOf(t))
+	case t.Kind == ir.KindPointer:
+		return g.op(spv.OpBitcast, g.typeOf(t), g.Null(g.vectorType(ir.Uint, 2)))
+	case t.IsArray() && t.Length().Kind == ir.Specialized:
+		g.errorf(g.Span, diag.Unsupported, "{} cannot initialize a specialized number of buffer references")
+	}
+	return g.eachPart(t, func(i int) id { return g.zero(t.Part(i)) })
 }
 
 // specialized returns the value of an expression of specialisation constants.

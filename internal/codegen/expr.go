@@ -28,7 +28,7 @@ func (g *generator) value(e *ir.Expr) id {
 	case ir.OpConst:
 		return g.constant(e.Type, e.Value)
 	case ir.OpZero:
-		return g.Null(g.typeOf(e.Type))
+		return g.zero(e.Type)
 	case ir.OpVar:
 		return g.variableValue(e)
 	case ir.OpMember, ir.OpIndex, ir.OpSwizzle, ir.OpDeref, ir.OpTexel:

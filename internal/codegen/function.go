@@ -140,11 +140,7 @@ func (g *generator) generateBody(in *instance) {
 	g.at(f.Span)
 	g.receiveParameters(in)
 	if f == g.program.Entry {
-		for _, unit := range g.program.Units {
-			g.frame.unit = unit
-			g.statements(unit.Init)
-		}
-		g.frame.unit = f.Unit
+		g.initialiseGlobals()
 	}
 	g.statements(f.Body.List)
 	if g.Terminated() {

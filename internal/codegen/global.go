@@ -53,7 +53,7 @@ func (g *generator) declareGlobal(v *ir.Variable) *place {
 		class = v.Extra.Class
 	}
 	var initialiser id
-	if v.Init != nil {
+	if v.Init != nil && !isInitialisedLate(v) {
 		initialiser = g.initialiser(v, f)
 	}
 	variable := g.GlobalVariable(class, g.typeIn(v.Type, f), initialiser)
@@ -69,6 +69,26 @@ func (g *generator) declareGlobal(v *ir.Variable) *place {
 		p.flags |= ir.Volatile
 	}
 	return p
+}
+
+// isInitialisedLate reports whether the initialiser of a global is no constant in SPIR-V: see zero.
+func isInitialisedLate(v *ir.Variable) bool {
+	return v.Init != nil && v.Storage == ir.Private && v.Type.Contains(ir.HasPointer)
+}
+
+// initialiseGlobals generates what must run before the body of the entry point.
+func (g *generator) initialiseGlobals() {
+	for _, v := range g.program.Globals {
+		if isInitialisedLate(v) {
+			g.store(*g.global(v), g.value(v.Init))
+		}
+	}
+	outer := g.frame.unit
+	for _, unit := range g.program.Units {
+		g.frame.unit = unit
+		g.statements(unit.Init)
+	}
+	g.frame.unit = outer
 }
 
 func (g *generator) initialiser(v *ir.Variable, f form) id {

@@ -21,7 +21,7 @@ func (g *generator) load(p place) id {
 		return g.loadParts(p)
 	case g.holdsValue(p):
 		return g.loadPhysical(p)
-	case p.typ.Kind <= ir.KindVector: // a bool is true if it is not zero
+	case isBoolean(p.typ): // a bool is true if it is not zero
 		stored := p.typ.WithScalar(ir.Uint)
 		return g.op(spv.OpINotEqual, g.typeOf(p.typ), g.loadPhysical(p), g.number(stored, 0))
 	case g.copiesLogically(p):
@@ -44,7 +44,7 @@ func (g *generator) store(p place, value id) {
 		g.storeParts(p, value)
 	case g.holdsValue(p):
 		g.storePhysical(p, value)
-	case p.typ.Kind <= ir.KindVector:
+	case isBoolean(p.typ):
 		g.storePhysical(p, g.convert(value, p.typ, ir.Uint))
 	case g.copiesLogically(p):
 		g.storePhysical(p, g.Emit(spv.OpCopyLogical, g.typeIn(p.typ, p.form), value))
@@ -57,7 +57,8 @@ func (g *generator) store(p place, value id) {
 
 // copy stores the array or struct in one place to another. Between buffers, it need not become a logical value.
 func (g *generator) copy(to, from place) {
-	between := to.form.packed() && from.form.packed() && from.view == nil && to.form.role == plainStruct
+	between := to.form.packed() && from.form.packed() && from.view == nil && to.form.role == plainStruct &&
+		!isBoolean(to.typ.Innermost())
 	switch typ := g.typeIn(to.typ, to.form); {
 	case between && typ == g.typeIn(from.typ, from.form) && to.form == from.form:
 		g.storePhysical(to, g.loadPhysical(from))
@@ -67,6 +68,9 @@ func (g *generator) copy(to, from place) {
 		g.store(to, g.load(from))
 	}
 }
+
+// isBoolean reports whether t is a bool or a vector of them, of any length.
+func isBoolean(t ir.Type) bool { return t.Scalar == ir.Bool && !t.IsMatrix() }
 
 // holdsValue reports whether the physical type of p is its logical type.
 func (g *generator) holdsValue(p place) bool {
