@@ -120,7 +120,7 @@ func (c *checker) copyBuiltin(span source.Span, declaration *builtin.Variable) *
 	if declaration.Block == builtin.Void {
 		v = c.b.Variable(span, declaration.Name(), c.declaredType(span, declaration), declaration.Storage)
 		v.Qualifiers = c.builtinQualifiers(declaration)
-		if v.Storage == ir.Output && !v.BuiltIn.IsSet() && c.generatesSPIRV() {
+		if v.Storage == ir.Output && !v.BuiltIn.IsSet() && !v.Type.IsBlock() && c.generatesSPIRV() {
 			c.substituteOutput(v)
 		}
 	} else {
