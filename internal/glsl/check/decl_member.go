@@ -82,7 +82,7 @@ func (c *checker) memberType(q *qualifiers, decl *syntax.VarDecl) ir.Type {
 	}
 	t := c.qualifyType(q, c.objectType(decl), span)
 	if inner := t.Innermost(); (holdsHandle(t) && !c.isBindless(t, span)) || isInvocationObject(inner) ||
-		isCooperative(inner) {
+		holdsCooperative(t) {
 		c.errorf(span, diag.BadDeclaration, "%s cannot be a member of a block", describeOpaque(inner))
 	} else if t.Contains(anySubByte) && packedData.has(q.storage) {
 		c.errorf(span, diag.BadDeclaration, "a block cannot hold a type of fewer than 8 bits")

@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/feature"
 	"github.com/glaze/glaze/internal/glsl/builtin"
@@ -172,7 +174,7 @@ func (c *checker) checkStoredType(q *qualifiers, t ir.Type, span source.Span) bo
 		c.errorf(span, diag.BadDeclaration, "%s must be a uniform or a parameter", describeOpaque(inner))
 	case q.storage == ir.Uniform && isInvocationObject(inner):
 		c.errorf(span, diag.BadDeclaration, "a variable of type %s cannot be a uniform", inner)
-	case isCooperativeMatrix(inner) && q.storage != ir.Local:
+	case q.storage != ir.Local && holdsCooperative(t):
 		c.errorf(span, diag.BadDeclaration, "a variable of type %s cannot be '%s'", inner, q.keyword())
 	case q.constant && t.Contains(ir.HasPointer):
 		c.errorf(span, diag.BadDeclaration, "a buffer reference cannot be const")
@@ -219,13 +221,38 @@ func holdsHandle(t ir.Type) bool {
 	case t.Kind == ir.KindOpaque:
 		return t.Open().Op == spv.OpTypeAccelerationStructureKHR || t.Open().Op == spv.OpTypeTensorARM
 	case t.IsStruct():
-		return t.Contains(ir.HasOpaque)
+		return holdsLeaf(t, ir.HasOpaque, func(leaf ir.Type) bool {
+			return leaf.Kind != ir.KindOpaque || !isCopyable(leaf.Open())
+		})
 	}
 	return t.IsOpaque()
 }
 
+// holdsCooperative reports whether t is or contains a cooperative matrix or vector, which cannot be laid out in memory.
+func holdsCooperative(t ir.Type) bool { return holdsLeaf(t, ir.HasCooperative, isCooperative) }
+
+// holdsLeaf reports whether t is or contains a type of the given contents that matches.
+func holdsLeaf(t ir.Type, contents ir.Contents, matches func(ir.Type) bool) bool {
+	if !t.Contains(contents) {
+		return false
+	}
+	seen := make(map[*ir.Struct]bool) // a structure can be reached in exponentially many ways
+	var search func(ir.Type) bool
+	search = func(t ir.Type) bool {
+		if t = t.Innermost(); !t.IsStruct() {
+			return t.Contains(contents) && matches(t)
+		}
+		if seen[t.Struct()] {
+			return false
+		}
+		seen[t.Struct()] = true
+		return slices.ContainsFunc(t.Struct().Members, func(m ir.Member) bool { return search(m.Type) })
+	}
+	return search(t)
+}
+
 func describeOpaque(t ir.Type) string {
-	if t.IsStruct() {
+	if t.IsStruct() && t.Contains(ir.HasOpaque) {
 		return "a variable of type " + t.String() + ", which contains an opaque type,"
 	}
 	return "a variable of type " + t.String()
