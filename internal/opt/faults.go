@@ -10,8 +10,7 @@ import (
 type fault uint8
 
 const (
-	noFault        fault = iota
-	variableOffset       // which some devices allow, so it is no error if it stays
+	noFault fault = iota
 	illegalCall
 	storedHandle
 	missingHandle
@@ -140,5 +139,5 @@ func (o *optimizer) imageFault(in *inst) fault {
 	}
 	offset := imageOperand(in, spv.ImageOperandsOffset)
 	gathers = gathers || in.Op == spv.OpImageDrefGather || in.Op == spv.OpImageSparseDrefGather
-	return faultIf(offset != nil && (!gathers || offset.IsConstant()), variableOffset)
+	return faultIf(offset != nil && (!gathers || offset.IsConstant()), notConstant)
 }

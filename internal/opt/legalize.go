@@ -96,7 +96,7 @@ func (o *optimizer) spreadNonUniform(f *function) {
 func (o *optimizer) unresolved(f *function) error {
 	var culprit *inst
 	for in := range f.Insts() {
-		if fault := o.fault(in); fault > variableOffset && (culprit == nil || !culprit.Span.IsValid() ||
+		if fault := o.fault(in); fault != noFault && (culprit == nil || !culprit.Span.IsValid() ||
 			fault > o.fault(culprit) && in.Span.IsValid()) {
 			culprit = in
 		}

@@ -33,7 +33,7 @@ func (o *optimizer) eliminateVariables() {
 	for {
 		variables, again := o.surveyVariables(), false
 		for _, v := range variables {
-			again = o.forwardCopy(v) || o.split(v) || again
+			again = o.forwardCopy(v) || o.forwardElements(v) || o.split(v) || again
 		}
 		if !again {
 			o.promote(variables)
