@@ -19,6 +19,7 @@ func checkHLSL(ctx context.Context, stream *preprocess.Stream, o *Options, list 
 			DX9Compatible:        o.HLSL.DX9Compatible,
 			DXPositionW:          o.HLSL.DXPositionW,
 			FlattenUniformArrays: o.HLSL.FlattenUniformArrays,
+			NoStorageFormat:      o.HLSL.NoStorageFormat,
 			SampledTextures:      o.SampledTextures,
 		},
 	}

@@ -25,7 +25,6 @@ func generate(ctx context.Context, stage *ir.Program, o *SPIRVOptions, list *dia
 		MapPath:           o.mapPath,
 		NaNClamp:          o.NaNClamp,
 		InvertY:           o.InvertY,
-		NoStorageFormat:   o.NoStorageFormat,
 		DiscardTerminates: o.DiscardTerminates,
 		HLSLFunctionality: o.HLSLFunctionality,
 	}, list)

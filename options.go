@@ -152,6 +152,9 @@ type HLSLOptions struct {
 	DXPositionW bool
 	// FlattenUniformArrays turns each array of textures or samplers into one variable for each element.
 	FlattenUniformArrays bool
+	// NoStorageFormat gives the Unknown format to the storage images that declare none, in place of the format
+	// that their element type suggests.
+	NoStorageFormat bool
 }
 
 // LinkOptions holds the options of linking and of giving variables their slots.
@@ -216,8 +219,6 @@ type SPIRVOptions struct {
 	NaNClamp bool
 	// InvertY negates the y of the position that a vertex, tessellation evaluation or geometry shader puts out.
 	InvertY bool
-	// NoStorageFormat gives storage images the Unknown format.
-	NoStorageFormat bool
 	// DiscardTerminates makes discard end the invocation where it would otherwise demote it to a helper.
 	DiscardTerminates bool
 	// HLSLFunctionality records semantics and counter buffers with SPV_GOOGLE_hlsl_functionality1.

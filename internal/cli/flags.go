@@ -77,7 +77,7 @@ var codeOptions = [...]option{
 	}},
 	{"--nan-clamp", "", "", func(p *parser) { p.options.SPIRV.NaNClamp = true }},
 	{"--iy --invert-y", "", "", func(p *parser) { p.options.SPIRV.InvertY = true }},
-	{"--nsf --no-storage-format", "", "", func(p *parser) { p.options.SPIRV.NoStorageFormat = true }},
+	{"--nsf --no-storage-format", "", "", func(p *parser) { p.options.HLSL.NoStorageFormat = true }},
 	{"--discard-is-terminate", "", "", func(p *parser) { p.options.SPIRV.DiscardTerminates = true }},
 	{"--hlsl-offsets", "", "", func(p *parser) { p.options.HLSLOffsets = true }},
 	{"--auto-sampled-textures", "", "", func(p *parser) { p.options.SampledTextures = true }},

@@ -26,7 +26,6 @@ type Options struct {
 
 	NaNClamp          bool // min, max and clamp prefer the operand that is not NaN
 	InvertY           bool // the position's y is negated as it leaves the stage
-	NoStorageFormat   bool // storage images have the Unknown format
 	DiscardTerminates bool // discard never just demotes the invocation to a helper
 	HLSLFunctionality bool // semantics and counter buffers are recorded as decorations
 }

@@ -239,7 +239,7 @@ func (g *generator) decorateStageVariable(variable id, v *ir.Variable) {
 	next := q.Location.Value()
 	for i := range members {
 		m := members[i].Qualifiers
-		m.Flags = (m.Flags | q.Flags) &^ ir.PerVertex
+		m.Flags |= q.Flags
 		if byMember && !m.BuiltIn.IsSet() {
 			m.Location = ir.Some(m.Location.Or(next))
 			next = m.Location.Value() + g.layouts.Locations(members[i].Type, false)
@@ -268,7 +268,11 @@ func (g *generator) decorateStageSlot(t target, storage ir.Storage, typ ir.Type,
 		g.decorateIfSet(t, spv.DecorationComponent, q.Component)
 		g.decorateIfSet(t, spv.DecorationIndex, q.Index)
 	}
-	g.decorateFlags(t, g.stageFlags(storage, typ, &q), stageDecorations[:])
+	flags := g.stageFlags(storage, typ, &q)
+	if t.member != spvmod.NoMember {
+		flags &^= ir.PerVertex
+	}
+	g.decorateFlags(t, flags, stageDecorations[:])
 	if storage == ir.Input {
 		if g.isVolatile(&q) && !g.program.VulkanMemoryModel {
 			g.decorate(t, spv.DecorationVolatile)

@@ -243,9 +243,6 @@ func (g *generator) imageType(t ir.Type) id {
 	if shape.Has(ir.Shadow) {
 		image.Depth = 1
 	}
-	if g.options.NoStorageFormat {
-		image.Format = spv.ImageFormatUnknown
-	}
 	return g.ImageType(image)
 }
 

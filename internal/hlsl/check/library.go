@@ -21,6 +21,8 @@ type InterfaceOptions struct {
 	DXPositionW bool
 	// FlattenUniformArrays turns each array of textures or samplers into one variable for each element.
 	FlattenUniformArrays bool
+	// NoStorageFormat leaves the format of a storage image Unknown unless an attribute gives it.
+	NoStorageFormat bool
 	// SampledTextures makes every texture a combined image sampler, and leaves the samplers unused.
 	SampledTextures bool
 }

@@ -43,6 +43,9 @@ func (c *checker) imageType(o *object) ir.Type {
 	s := texelScalar(o.elem).ir()
 	if o.Access != builtin.ReadOnly {
 		t := ir.ImageType(ir.KindImage, sampledScalar(s), o.Dim, o.Flags|ir.StorageImage)
+		if c.options.NoStorageFormat {
+			return t
+		}
 		return t.WithFormat(texelFormat(s, o.elem.leaves))
 	}
 	kind := ir.KindImage
