@@ -190,7 +190,7 @@ func (g *generator) decorateArgument(value id, param *ir.Variable) {
 // local returns the place of a local variable. It is declared here, not by its declaration, which a switch may skip.
 func (g *generator) local(v *ir.Variable) *place {
 	p := g.variables[v]
-	if p == nil || v.Storage == ir.Local && p.base.Function() != g.Block.Function {
+	if p == nil || v.Storage == ir.Local && p.base.Function() != nil && p.base.Function() != g.Block.Function {
 		p = g.newLocal(v)
 		put(&g.variables, v, p)
 	}
@@ -198,6 +198,10 @@ func (g *generator) local(v *ir.Variable) *place {
 }
 
 func (g *generator) newLocal(v *ir.Variable) *place {
+	if isMutableHandle(v.Type) && !g.frame.unit.NeedsLegalizing {
+		// Drivers are used to finding glslang's ray queries here. Without recursion, it makes no other difference.
+		return g.declaredPlace(g.GlobalVariable(spv.StorageClassPrivate, g.typeOf(v.Type), nil), v)
+	}
 	return g.declaredPlace(g.localVariable(v.Type), v)
 }
 

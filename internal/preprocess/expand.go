@@ -63,6 +63,8 @@ func (p *preprocessor) nextExpanded() token {
 			return p.defined(t)
 		case m == nil || m.functionLike && !p.atLeftParen():
 			return t
+		case m.builtIn == hasIncludeMacro:
+			return p.canInclude(t, m)
 		case m.builtIn != notBuiltIn:
 			if m.functionLike {
 				p.readArguments(t, m)

@@ -75,18 +75,36 @@ func (p *preprocessor) readHeaderName(l *line) (request IncludeRequest, path tok
 	return request, path, true
 }
 
-// find returns the file that an #include directive asks for, or reports why it cannot.
-func (p *preprocessor) find(request IncludeRequest, path token) *source.File {
+// canInclude returns the value of __has_include(...), whose name t has just been read.
+func (p *preprocessor) canInclude(t token, m *macro) token {
+	arguments, _ := p.readArguments(t, m)
+	operand := p.spell(arguments.tokens)
+	quoted := len(operand) >= 2 && operand[0] == '"' && operand[len(operand)-1] == '"'
+	system := strings.HasPrefix(operand, "<") && strings.HasSuffix(operand, ">")
+	if !quoted && !system {
+		p.errorf(t, diag.BadDirective, `__has_include takes "file" or <file>`)
+	} else if _, _, err := p.read(IncludeRequest{Path: operand[1 : len(operand)-1], System: system}); err == nil {
+		return p.respell(t, Number, "1")
+	}
+	return p.respell(t, Number, "0")
+}
+
+// read asks the includer for a file, on behalf of the one that is being read.
+func (p *preprocessor) read(request IncludeRequest) (name, text string, err error) {
+	if p.options.Include == nil {
+		return "", "", errors.New("no way to read files has been given")
+	}
 	for r := p.file; r != nil; r = r.includer {
 		if r.source.Name != preambleName {
 			request.From = append(request.From, r.source.Name)
 		}
 	}
-	var name, text string
-	err := errors.New("no way to read files has been given")
-	if p.options.Include != nil {
-		name, text, err = p.options.Include(p.ctx, request)
-	}
+	return p.options.Include(p.ctx, request)
+}
+
+// find returns the file that an #include directive asks for, or reports why it cannot.
+func (p *preprocessor) find(request IncludeRequest, path token) *source.File {
+	name, text, err := p.read(request)
 	if err != nil {
 		if errors.Is(err, fs.ErrNotExist) {
 			p.errorf(path, diag.BadInclude, "cannot find the included file '%s'", request.Path)

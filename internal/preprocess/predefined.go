@@ -19,6 +19,7 @@ const (
 	fileMacro
 	counterMacro
 	queryMacro // such as __has_feature(name), which asks about Clang's extensions and so is always 0
+	hasIncludeMacro
 )
 
 // predefined returns the macro that the dialect gives a name, or nil.
@@ -31,7 +32,7 @@ func (p *preprocessor) predefined(name string) *macro {
 		return nil
 	}
 	m := p.macroSlab.Put(macro{builtIn: kind, value: value})
-	if kind == queryMacro {
+	if kind == queryMacro || kind == hasIncludeMacro {
 		m.functionLike, m.variadic, m.parameters = true, true, p.bodies.Make(1)
 	}
 	return m
@@ -79,6 +80,8 @@ func (p *preprocessor) lookupHLSL(name string) (builtIn, int) {
 		return counterMacro, 0
 	case "__has_feature", "__has_extension", "__has_builtin", "__has_attribute":
 		return queryMacro, 0
+	case "__has_include":
+		return hasIncludeMacro, 0
 	case "__HLSL_VERSION":
 		return numberMacro, cmp.Or(p.Dialect.Version, 2018)
 	case "__HLSL_ENABLE_16_BIT":

@@ -82,6 +82,8 @@ func (f *flattening) standIn(t ir.Type) ir.Type {
 func (f *flattening) assemble(path string, t ir.Type, precision ir.Precision, data *ir.Expr) *ir.Expr {
 	span := f.uniform.Span
 	switch {
+	case !t.Contains(ir.HasOpaque) && data == nil: // a member whose type had an error
+		return f.b.Bad(span)
 	case !t.Contains(ir.HasOpaque):
 		return data
 	case t.IsOpaque():
