@@ -21,14 +21,14 @@ type nodes struct {
 	varDecls   slab.Of[VarDecl]
 	types      slab.Of[TypeSpec]
 
-	exprs       lists[Expr]
-	stmts       lists[Stmt]
-	members     lists[*VarDecl]
-	declarators lists[Declarator]
-	params      lists[Param]
-	qualifiers  lists[Qualifier]
-	args        lists[Arg]
-	dims        lists[Dim]
+	exprs       slab.Lists[Expr]
+	stmts       slab.Lists[Stmt]
+	members     slab.Lists[*VarDecl]
+	declarators slab.Lists[Declarator]
+	params      slab.Lists[Param]
+	qualifiers  slab.Lists[Qualifier]
+	args        slab.Lists[Arg]
+	dims        slab.Lists[Dim]
 }
 
 var spareNodes slab.Pool[nodes, *nodes]
@@ -39,11 +39,6 @@ func (n *nodes) Reset() {
 		&n.calls, &n.constructs, &n.exprStmts, &n.blocks, &n.ifs, &n.jumps, &n.varDecls, &n.types,
 		&n.exprs, &n.stmts, &n.members, &n.declarators, &n.params, &n.qualifiers, &n.args, &n.dims,
 	)
-}
-
-func (l *lists[T]) Reset() {
-	l.stack = l.stack[:0]
-	l.slab.Reset()
 }
 
 // Release lets a later parse reuse the memory of the tree, which must not be used again.

@@ -159,14 +159,14 @@ func (p *parser) memberList() (members []*VarDecl, damaged bool) {
 		p.reportMissing("'{'")
 	}
 	p.nest()
-	list := p.members.start()
+	list := p.members.Start()
 	for p.kind != preprocess.RightBrace && p.kind != preprocess.EOF && !p.abandoned() {
 		if member := p.member(); member != nil {
-			p.members.add(member)
+			p.members.Add(member)
 		}
 	}
 	p.depth--
-	members = p.members.finish(list)
+	members = p.members.Finish(list)
 	if len(members) == 0 {
 		p.reportUnexpected(p.pos, "a member")
 	}
@@ -212,14 +212,14 @@ func (p *parser) memberType(qualifiers []Qualifier) *TypeSpec {
 
 // variables parses the declarators that follow a type. Members have no initialisers and are not in scope.
 func (p *parser) variables(start uint32, qualifiers []Qualifier, typ *TypeSpec, inScope bool) *VarDecl {
-	list := p.declarators.start()
+	list := p.declarators.Start()
 	if p.kind != preprocess.Semicolon && (typ.Kind != StructType || !p.atNextDeclaration()) {
 		for more := true; more; more = p.accept(preprocess.Comma) {
 			p.declarator(inScope)
 		}
 	}
 	p.endStatement()
-	declarators := p.declarators.finish(list)
+	declarators := p.declarators.Finish(list)
 	switch last := len(declarators) - 1; {
 	case !p.failed:
 	case last >= 0 && declarators[last].Init != nil:
@@ -242,7 +242,7 @@ func (p *parser) declarator(inScope bool) {
 		}
 		p.declare(d.Name, value)
 	}
-	p.declarators.add(d)
+	p.declarators.Add(d)
 }
 
 // declaredName parses the name that a declaration introduces.

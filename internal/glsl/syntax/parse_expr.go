@@ -29,12 +29,12 @@ func (p *parser) expression() Expr {
 	if p.kind != preprocess.Comma {
 		return x
 	}
-	list := p.exprs.start()
-	p.exprs.add(x)
+	list := p.exprs.Start()
+	p.exprs.Add(x)
 	for p.accept(preprocess.Comma) {
-		p.exprs.add(p.assignment())
+		p.exprs.Add(p.assignment())
 	}
-	return &Sequence{p.exprFrom(start), p.exprs.finish(list)}
+	return &Sequence{p.exprFrom(start), p.exprs.Finish(list)}
 }
 
 func (p *parser) assignment() Expr {
@@ -148,14 +148,14 @@ func (p *parser) arguments() []Expr {
 	if p.class == builtin.TypeName && p.basic == builtin.Void && p.peek(1) == preprocess.RightParen {
 		p.next()
 	}
-	list := p.exprs.start()
+	list := p.exprs.Start()
 	if p.kind != preprocess.RightParen {
 		for more := true; more; more = p.accept(preprocess.Comma) {
-			p.exprs.add(p.assignment())
+			p.exprs.Add(p.assignment())
 		}
 	}
 	p.closeList(preprocess.RightParen)
-	return p.exprs.finish(list)
+	return p.exprs.Finish(list)
 }
 
 // closeList takes the bracket that ends a list whose entries are separated by commas.
@@ -235,11 +235,11 @@ func (p *parser) initializer() Expr {
 		return p.assignment()
 	}
 	p.nest()
-	list := p.exprs.start()
+	list := p.exprs.Start()
 	for more := true; more && p.kind != preprocess.RightBrace; more = p.accept(preprocess.Comma) {
-		p.exprs.add(p.initializer())
+		p.exprs.Add(p.initializer())
 	}
 	p.closeList(preprocess.RightBrace)
 	p.depth--
-	return &InitList{p.exprFrom(start), p.exprs.finish(list)}
+	return &InitList{p.exprFrom(start), p.exprs.Finish(list)}
 }

@@ -56,17 +56,17 @@ func declaresSubroutineType(qualifiers []Qualifier) bool {
 func (p *parser) parameters(decl *FuncDecl) {
 	start := p.pos
 	p.expect(preprocess.LeftParen)
-	list := p.params.start()
+	list := p.params.Start()
 	for more := p.kind != preprocess.RightParen; more; more = p.accept(preprocess.Comma) {
 		if decl.Variadic = p.accept(preprocess.Ellipsis); decl.Variadic {
 			break
 		}
 		if param := p.parameter(); !p.failed {
-			p.params.add(param)
+			p.params.Add(param)
 		}
 	}
 	p.closeList(preprocess.RightParen)
-	decl.Params = p.params.finish(list)
+	decl.Params = p.params.Finish(list)
 	if decl.Damaged = p.failed; p.failed {
 		p.skipHeader(start, 0)
 		for _, param := range decl.Params {

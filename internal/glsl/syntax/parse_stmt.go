@@ -9,14 +9,14 @@ import (
 func (p *parser) block() *Block {
 	start := p.pos
 	p.expect(preprocess.LeftBrace)
-	list := p.stmts.start()
+	list := p.stmts.Start()
 	for p.kind != preprocess.RightBrace && p.kind != preprocess.EOF && !p.abandoned() {
-		p.stmts.add(p.statement())
+		p.stmts.Add(p.statement())
 	}
 	if !p.accept(preprocess.RightBrace) {
 		p.reportMissing("'}'")
 	}
-	return p.blocks.Put(Block{p.stmtFrom(start), p.stmts.finish(list)})
+	return p.blocks.Put(Block{p.stmtFrom(start), p.stmts.Finish(list)})
 }
 
 // statement parses one statement, and is back in step at its end whatever it found.

@@ -119,7 +119,7 @@ func (p *parser) typeArguments(keyword builtin.Keyword) []Arg {
 		return nil
 	}
 	p.nest()
-	list := p.args.start()
+	list := p.args.Start()
 	for more := true; more; more = p.accept(preprocess.Comma) {
 		start := p.pos
 		var arg Arg
@@ -129,11 +129,11 @@ func (p *parser) typeArguments(keyword builtin.Keyword) []Arg {
 			arg.Value = p.binary(shiftPrecedence)
 		}
 		arg.extent = p.from(start)
-		p.args.add(arg)
+		p.args.Add(arg)
 	}
 	p.closeList(preprocess.Greater)
 	p.depth--
-	return p.args.finish(list)
+	return p.args.Finish(list)
 }
 
 func (p *parser) atTypeArgument() bool {
@@ -145,7 +145,7 @@ func (p *parser) dimensions() []Dim {
 	if p.kind != preprocess.LeftBracket {
 		return nil
 	}
-	list, depth := p.dims.start(), p.depth
+	list, depth := p.dims.Start(), p.depth
 	for start := p.pos; p.peek(1) != preprocess.LeftBracket && p.accept(preprocess.LeftBracket); start = p.pos {
 		p.nest()
 		var length Expr
@@ -155,14 +155,14 @@ func (p *parser) dimensions() []Dim {
 		if p.expect(preprocess.RightBracket); p.failed {
 			length = &BadExpr{p.exprFrom(start)}
 		}
-		p.dims.add(Dim{p.from(start), length})
+		p.dims.Add(Dim{p.from(start), length})
 	}
 	p.depth = depth
-	return p.dims.finish(list)
+	return p.dims.Finish(list)
 }
 
 func (p *parser) qualifierList() []Qualifier {
-	list := p.qualifiers.start()
+	list := p.qualifiers.Start()
 	for p.correctKeyword(); p.atQualifier() && !p.atQualifierMeantAsName() || p.atBareLayout(); p.correctKeyword() {
 		start := p.pos
 		qualifier := p.qualifier()
@@ -170,9 +170,9 @@ func (p *parser) qualifierList() []Qualifier {
 			p.skipLayout(start)
 			qualifier.Args, qualifier.Damaged = nil, true
 		}
-		p.qualifiers.add(qualifier)
+		p.qualifiers.Add(qualifier)
 	}
-	return p.qualifiers.finish(list)
+	return p.qualifiers.Finish(list)
 }
 
 // atQualifierMeantAsName reports whether the current keyword stands where only a name could.
@@ -223,16 +223,16 @@ func (p *parser) qualifier() Qualifier {
 func (p *parser) argumentList(argument func() Arg) []Arg {
 	p.expect(preprocess.LeftParen)
 	p.nest()
-	list := p.args.start()
+	list := p.args.Start()
 	for more := true; more; more = p.accept(preprocess.Comma) {
 		start := p.pos
 		arg := argument()
 		arg.extent = p.from(start)
-		p.args.add(arg)
+		p.args.Add(arg)
 	}
 	p.closeList(preprocess.RightParen)
 	p.depth--
-	return p.args.finish(list)
+	return p.args.Finish(list)
 }
 
 func (p *parser) layoutArgument() Arg {
@@ -264,11 +264,11 @@ func (p *parser) spirvArgument() Arg {
 		arg.Value = p.conditional()
 		return arg
 	}
-	list := p.exprs.start()
+	list := p.exprs.Start()
 	for more := true; more; more = p.accept(preprocess.Comma) {
-		p.exprs.add(p.conditional())
+		p.exprs.Add(p.conditional())
 	}
 	p.closeList(preprocess.RightBracket)
-	arg.Value = &List{p.exprFrom(start), p.exprs.finish(list)}
+	arg.Value = &List{p.exprFrom(start), p.exprs.Finish(list)}
 	return arg
 }

@@ -6,7 +6,6 @@ import (
 	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/glsl/builtin"
 	"github.com/glaze/glaze/internal/preprocess"
-	"github.com/glaze/glaze/internal/slab"
 	"github.com/glaze/glaze/internal/source"
 )
 
@@ -56,21 +55,6 @@ type parser struct {
 
 // keywordKind is the kind of a token that is a keyword at its position.
 const keywordKind = preprocess.Kind(preprocess.KindCount)
-
-// lists builds lists, which may nest, on one stack, and gives each no more memory than it needs.
-type lists[T any] struct {
-	stack []T
-	slab  slab.Of[T]
-}
-
-func (l *lists[T]) start() int  { return len(l.stack) }
-func (l *lists[T]) add(value T) { l.stack = append(l.stack, value) }
-
-func (l *lists[T]) finish(start int) []T {
-	list := l.slab.Copy(l.stack[start:]...)
-	l.stack = l.stack[:start]
-	return list
-}
 
 // seek makes the token at pos current.
 func (p *parser) seek(pos uint32) {

@@ -22,7 +22,7 @@ func (p *parser) declarations(where place, closing preprocess.Kind) []Stmt {
 	if p.failed {
 		return nil
 	}
-	depth, mark := p.descend(), p.stmtLists.begin()
+	depth, mark := p.descend(), p.stmtLists.Start()
 	for p.kind != closing && p.kind != preprocess.EOF && !p.atLostClosingBrace(where) {
 		start := p.pos
 		var stmt Stmt
@@ -38,15 +38,15 @@ func (p *parser) declarations(where place, closing preprocess.Kind) []Stmt {
 			stmt = p.resume(start, where)
 		}
 		if stmt != nil {
-			p.stmtLists.add(stmt)
+			p.stmtLists.Add(stmt)
 		}
 	}
 	if !p.accept(closing) {
 		p.missing(closing)
-		p.stmtLists.add(&Bad{p.from(p.pos - 1)})
+		p.stmtLists.Add(&Bad{p.from(p.pos - 1)})
 	}
 	p.depth = depth
-	return p.stmtLists.end(mark)
+	return p.stmtLists.Finish(mark)
 }
 
 // atLostClosingBrace reports whether a body should have ended before what comes next.
@@ -129,16 +129,16 @@ func (p *parser) endsTypeDeclaration() bool {
 
 // variables parses declarators and the semicolon. name is that of the first, if it has been consumed.
 func (p *parser) variables(start uint32, t *Type, name *Name, where place) *Variables {
-	mark := p.declaratorLists.begin()
+	mark := p.declaratorLists.Start()
 	for more := true; more; more = p.accept(preprocess.Comma) {
 		if name == nil && (where != inStruct || !p.atBitWidth()) {
 			name = p.name(anglesIfTemplate)
 		}
-		p.declaratorLists.add(p.declarator(name, where))
+		p.declaratorLists.Add(p.declarator(name, where))
 		name = nil
 	}
 	p.expect(preprocess.Semicolon)
-	return p.varDecls.Put(Variables{p.from(start), t, p.declaratorLists.end(mark)})
+	return p.varDecls.Put(Variables{p.from(start), t, p.declaratorLists.Finish(mark)})
 }
 
 // declarator parses what follows the name of a variable, field or parameter.
@@ -207,19 +207,19 @@ func (p *parser) parameters() []Param {
 	if p.peek() == preprocess.RightParen && p.text() == "void" {
 		p.next()
 	}
-	mark := p.paramLists.begin()
+	mark := p.paramLists.Start()
 	for more := p.kind != preprocess.RightParen; more; more = p.accept(preprocess.Comma) {
 		t := p.typeSpecifier()
 		var name *Name
 		if p.atName() {
 			name = p.name(anglesIfTemplate)
 		}
-		p.paramLists.add(Param{t, p.declarator(name, inParameters)})
+		p.paramLists.Add(Param{t, p.declarator(name, inParameters)})
 	}
 	if !p.accept(preprocess.RightParen) {
 		p.expected("',' or ')'")
 	}
-	return p.paramLists.end(mark)
+	return p.paramLists.Finish(mark)
 }
 
 func (p *parser) typedef(attributes []Attribute) Stmt {

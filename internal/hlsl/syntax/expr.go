@@ -62,9 +62,9 @@ func (p *parser) initializer() Expr {
 	}
 	start, depth := p.pos, p.descend()
 	p.next()
-	mark := p.exprLists.begin()
+	mark := p.exprLists.Start()
 	for p.kind != preprocess.RightBrace {
-		p.exprLists.add(p.initializer())
+		p.exprLists.Add(p.initializer())
 		if !p.accept(preprocess.Comma) {
 			break
 		}
@@ -73,7 +73,7 @@ func (p *parser) initializer() Expr {
 		p.expected("',' or '}'")
 	}
 	p.depth = depth
-	return &List{p.from(start), p.exprLists.end(mark)}
+	return &List{p.from(start), p.exprLists.Finish(mark)}
 }
 
 func (p *parser) conditional() Expr {
@@ -175,15 +175,15 @@ func (p *parser) arguments() []Expr {
 	outer := p.inArgument
 	p.inArgument = false
 	p.next()
-	mark := p.exprLists.begin()
+	mark := p.exprLists.Start()
 	for more := p.kind != preprocess.RightParen; more; more = p.accept(preprocess.Comma) {
-		p.exprLists.add(p.initializer())
+		p.exprLists.Add(p.initializer())
 	}
 	if !p.accept(preprocess.RightParen) {
 		p.expected("',' or ')'")
 	}
 	p.inArgument = outer
-	return p.exprLists.end(mark)
+	return p.exprLists.Finish(mark)
 }
 
 func (p *parser) primary() Expr {

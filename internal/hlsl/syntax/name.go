@@ -156,13 +156,13 @@ func (p *parser) skipArguments(pos uint32) uint32 {
 func (p *parser) templateArguments() []Expr {
 	depth := p.descend()
 	p.next()
-	mark := p.exprLists.begin()
+	mark := p.exprLists.Start()
 	for more := p.kind != preprocess.Greater && p.kind != preprocess.ShiftRight; more; more = p.accept(preprocess.Comma) {
-		p.exprLists.add(p.templateArgument())
+		p.exprLists.Add(p.templateArgument())
 	}
 	p.closeAngle()
 	p.depth = depth
-	return p.exprLists.end(mark)
+	return p.exprLists.Finish(mark)
 }
 
 func (p *parser) templateArgument() Expr {

@@ -18,10 +18,10 @@ type nodes struct {
 	exprStmts   slab.Of[ExprStmt]
 	blocks      slab.Of[Block]
 
-	exprLists       lists[Expr]
-	stmtLists       lists[Stmt]
-	declaratorLists lists[*Declarator]
-	paramLists      lists[Param]
+	exprLists       slab.Lists[Expr]
+	stmtLists       slab.Lists[Stmt]
+	declaratorLists slab.Lists[*Declarator]
+	paramLists      slab.Lists[Param]
 }
 
 var spareNodes slab.Pool[nodes, *nodes]
@@ -32,11 +32,6 @@ func (n *nodes) Reset() {
 		&n.types, &n.varDecls, &n.declarators, &n.exprStmts, &n.blocks, &n.exprLists, &n.stmtLists,
 		&n.declaratorLists, &n.paramLists,
 	)
-}
-
-func (l *lists[T]) Reset() {
-	l.open = l.open[:0]
-	l.storage.Reset()
 }
 
 // Release lets a later parse reuse the memory of the tree, which must not be used again.

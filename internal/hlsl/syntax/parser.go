@@ -5,7 +5,6 @@ import (
 
 	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/preprocess"
-	"github.com/glaze/glaze/internal/slab"
 	"github.com/glaze/glaze/internal/source"
 )
 
@@ -38,22 +37,6 @@ type parser struct {
 
 	recovery
 	*nodes
-}
-
-// lists builds slices whose length is not known in advance. One list may be built in the middle of another.
-type lists[T any] struct {
-	open    []T
-	storage slab.Of[T]
-}
-
-func (l *lists[T]) begin() int { return len(l.open) }
-
-func (l *lists[T]) add(item T) { l.open = append(l.open, item) }
-
-func (l *lists[T]) end(mark int) []T {
-	list := l.storage.Copy(l.open[mark:]...)
-	l.open = l.open[:mark]
-	return list
 }
 
 func (p *parser) tokenAt(pos uint32) preprocess.Token {
