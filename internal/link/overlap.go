@@ -142,14 +142,23 @@ func (l *linker) sweep(list []claim) {
 
 func (c *claim) componentsAt(location int) uint8 { return c.components[(location-c.start)%2] }
 
+// meets reports whether the ranges of two claims intersect.
+func (c *claim) meets(other claim) bool { return c.start < other.end && other.start < c.end }
+
+// sharedComponent returns the first place at which two claims take the same component, if there is one.
+func (c *claim) sharedComponent(other *claim) (at int, shared bool) {
+	start := max(c.start, other.start)
+	for at := start; at < min(c.end, other.end, start+len(c.components)); at++ {
+		if c.componentsAt(at)&other.componentsAt(at) != 0 {
+			return at, true
+		}
+	}
+	return start, false
+}
+
 // collide reports whether two claims whose ranges intersect are in error, and if so says why at the later one.
 func (l *linker) collide(later, earlier *claim) bool {
-	at := max(later.start, earlier.start)
-	shared := later.componentsAt(at) & earlier.componentsAt(at)
-	if shared == 0 && at+1 < min(later.end, earlier.end) {
-		at++
-		shared = later.componentsAt(at) & earlier.componentsAt(at)
-	}
+	at, shared := later.sharedComponent(earlier)
 	const sampling = ir.Flat | ir.NoPerspective | ir.Centroid | ir.Sample | ir.Patch
 	var format string
 	switch a, b := later.typ.Innermost().Scalar, earlier.typ.Innermost().Scalar; {
@@ -157,7 +166,7 @@ func (l *linker) collide(later, earlier *claim) bool {
 		format = "atomic counter '%s' overlaps '%s' at offset %d"
 	case later.space.kind == feedbackSpace:
 		format = "'%s' overlaps '%s' at transform feedback offset %d"
-	case shared != 0:
+	case shared:
 		format = "'%s' overlaps '%s' at location %d"
 	case a.IsFloat() != b.IsFloat() || a.Bits() != b.Bits():
 		format = "'%s' and '%s' share location %d, so their components must be of the same kind and width"

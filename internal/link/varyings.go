@@ -116,6 +116,7 @@ func (l *linker) checkProgram(stages []*stage) {
 		fed := make(map[*symbol]bool) // the outputs that some live input reads
 		for input, sources := range b.sources {
 			l.checkSupplied(b, input, sources)
+			l.checkJoinedByLocation(input, sources)
 			for _, output := range sources {
 				fed[output] = fed[output] || input.Use.Live
 			}
@@ -144,9 +145,7 @@ func (b *boundary) sources(yield func(input *symbol, outputs []*symbol) bool) {
 		wanted.list = wanted.list[:0]
 		wanted.addLocations(input)
 		for i := range supplied.list {
-			have := &supplied.list[i]
-			meets := func(want claim) bool { return want.start < have.end && have.start < want.end }
-			if slices.ContainsFunc(wanted.list, meets) {
+			if slices.ContainsFunc(wanted.list, supplied.list[i].meets) {
 				outputs = append(outputs, suppliers[i])
 			}
 		}
@@ -172,6 +171,36 @@ func (l *linker) checkSupplied(b *boundary, input *symbol, sources []*symbol) {
 	case len(sources) > 0 && !d.ES() && d.Version <= 120 && linkedByName && !sources[0].Use.Written:
 		l.conflict(input.place(), sources[0].place(), diag.InterfaceMismatch,
 			"'%s' is read, but the %s stage never writes to it", input.name(), producer)
+	}
+}
+
+// checkJoinedByLocation compares a live input with the outputs that reach it only through its locations. Vulkan lets
+// the two sides group components differently, so this asks just that the components have one type. Such stages may
+// not be meant for one pipeline, so it is an error only on request.
+func (l *linker) checkJoinedByLocation(input *symbol, sources []*symbol) {
+	if !input.Use.Live {
+		return
+	}
+	severity := diag.Warning
+	if l.options.ValidateIO {
+		severity = diag.Error
+	}
+	var wanted, supplied claims
+	wanted.addLocations(input)
+	for _, output := range slices.Compact(slices.Clone(sources)) {
+		if output.name() != input.name() {
+			supplied.addLocations(output)
+		}
+	}
+	for _, have := range supplied.list {
+		for _, want := range wanted.list {
+			from, to := have.typ.Innermost(), want.typ.Innermost()
+			if _, shared := want.sharedComponent(&have); shared && from.IsBasic() && to.IsBasic() && from.Scalar != to.Scalar {
+				l.report(severity, want.at, have.at, diag.InterfaceMismatch,
+					"input '%s' has type %s, but '%s', the output at its location, has type %s", want.name, to, have.name, from)
+				return
+			}
+		}
 	}
 }
 

@@ -115,8 +115,8 @@ func withLengths(t, model ir.Type) ir.Type {
 
 // constructBasic makes a scalar, vector or matrix (GLSL 5.4.1 and 5.4.2).
 func (c *checker) constructBasic(span source.Span, t ir.Type, args []*ir.Expr) *ir.Expr {
-	if len(args) == 1 && isVectorLike(args[0].Type) {
-		args[0] = c.shorten(args[0], t.Components())
+	if slices.ContainsFunc(args, func(x *ir.Expr) bool { return isVectorLike(x.Type) }) {
+		return c.constructFromVectors(span, t, args)
 	}
 	if !c.checkComponents(span, t, args) {
 		return c.b.Bad(span)

@@ -128,9 +128,17 @@ func (c *checker) constantInt(e syntax.Expr, what string) (int64, bool) {
 	return 0, false
 }
 
+// branch checks an operand that may not be evaluated.
+func (c *checker) branch(e syntax.Expr) *ir.Expr {
+	c.controlDepth++
+	x := c.expr(e)
+	c.controlDepth--
+	return x
+}
+
 func (c *checker) conditional(e *syntax.Conditional) *ir.Expr {
 	span := e.Span()
-	cond, x, y := c.condition(e.Cond), c.expr(e.Then), c.expr(e.Else)
+	cond, x, y := c.condition(e.Cond), c.branch(e.Then), c.branch(e.Else)
 	if !cond.IsValid() || !x.IsValid() || !y.IsValid() {
 		return c.b.Bad(span)
 	}

@@ -32,6 +32,10 @@ func (c *checker) index(e *syntax.Index) *ir.Expr {
 		return c.b.Bad(span)
 	case !i.IsConstant():
 		c.checkVariableIndex(e.Index.Span(), x, i)
+	case isVectorLike(x.Type):
+		if known := c.constantComponent(span, x, int(i.Int())); known != nil {
+			return known
+		}
 	}
 	return c.b.Index(span, x, i)
 }

@@ -52,12 +52,18 @@ func (c *checker) constructLongVector(span source.Span, t ir.Type, args []*ir.Ex
 		}
 		return c.b.Operation(span, ir.OpConvert, t, x)
 	}
-	length, known := componentCount(t)
+	return c.constructFromVectors(span, t, args)
+}
+
+// constructFromVectors is the constructor of a type with components, where that type or an argument is a long or
+// cooperative vector.
+func (c *checker) constructFromVectors(span source.Span, t ir.Type, args []*ir.Expr) *ir.Expr {
+	length, known := countComponents(t)
 	missing := length
 	for i, arg := range args {
-		count, counted := arg.Type.Components(), arg.Type.IsBasic()
-		if isVectorLike(arg.Type) {
-			count, counted = componentCount(arg.Type)
+		count, counted := countComponents(arg.Type)
+		if !counted && isVectorLike(arg.Type) && known && len(args) == 1 {
+			count, counted = length, true // it is for the host to make it long enough
 		}
 		switch {
 		case !counted:
@@ -71,24 +77,35 @@ func (c *checker) constructLongVector(span source.Span, t ir.Type, args []*ir.Ex
 		return c.badf(span, diag.BadConstructor, "%s needs %d components, but the arguments have only %d",
 			t, length, length-missing)
 	}
-	return c.b.Operation(span, ir.OpConstruct, t, args...)
+	return c.withPrecision(c.b.Operation(span, ir.OpConstruct, t, args...), args...)
 }
 
-// shorten returns up to n of the first components of a long or cooperative vector, as a scalar or an ordinary
-// vector.
-func (c *checker) shorten(x *ir.Expr, n int) *ir.Expr {
-	if length, known := componentCount(x.Type); known {
-		n = min(n, length)
+// countComponents returns the number of scalars that t gives to or takes from a constructor, if that is known.
+func countComponents(t ir.Type) (int, bool) {
+	if t.Kind == ir.KindCooperative {
+		return componentCount(t)
 	}
-	lets := c.b.Lets()
-	whole, parts := lets.Value(x), make([]*ir.Expr, min(n, 4))
-	for i := range parts {
-		parts[i] = c.b.Part(x.Span, whole, i)
+	return t.Components(), t.IsBasic()
+}
+
+// constantComponent returns component i of a long vector that a constructor makes of constants, or else nil.
+func (c *checker) constantComponent(span source.Span, x *ir.Expr, i int) *ir.Expr {
+	for x.Op == ir.OpVar && x.Var.Storage == ir.SpecConst {
+		x = x.Var.Init
 	}
-	if len(parts) == 1 {
-		return lets.In(parts[0])
+	if x.Op != ir.OpConstruct || slices.ContainsFunc(x.Args, func(arg *ir.Expr) bool { return !arg.IsConstant() }) {
+		return nil
 	}
-	return lets.In(c.b.Operation(x.Span, ir.OpConstruct, ir.Vector(x.Type.Scalar, len(parts)), parts...))
+	for _, arg := range x.Args {
+		if len(x.Args) == 1 && arg.Type.IsScalar() {
+			i = 0
+		}
+		if i < len(arg.Value) {
+			return c.b.Const(span, x.Type.Elem(), arg.Value[i])
+		}
+		i -= len(arg.Value)
+	}
+	return nil
 }
 
 // cooperativeVectorFunctions are the common functions that GL_NV_cooperative_vector extends.

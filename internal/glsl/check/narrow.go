@@ -12,9 +12,10 @@ import (
 // for machine learning, bfloat16_t and smaller, never have arithmetic.
 
 const (
-	int8Types   = ir.Contents(1<<ir.Int8 | 1<<ir.Uint8)
-	int16Types  = ir.Contents(1<<ir.Int16 | 1<<ir.Uint16)
-	float16Type = ir.Contents(1 << ir.Float16)
+	int8Types     = ir.Contents(1<<ir.Int8 | 1<<ir.Uint8)
+	int16Types    = ir.Contents(1<<ir.Int16 | 1<<ir.Uint16)
+	float16Type   = ir.Contents(1 << ir.Float16)
+	storageFloats = ir.Contents(1<<ir.ScalarCount - 1<<ir.BFloat16)
 )
 
 // missingArithmetic returns the feature that computing with t needs and that is not enabled, or feature.Always.

@@ -67,8 +67,14 @@ func (c *checker) binaryChain(e *syntax.Binary) *ir.Expr {
 	}
 	x := c.expr(first)
 	for i := len(c.chain) - 1; i >= start; i-- {
+		var y *ir.Expr
 		link := c.chain[i]
-		x = c.binary(link.Span(), operatorSpan(link.X), link.Op, x, c.expr(link.Y))
+		if link.Op == preprocess.AndAnd || link.Op == preprocess.OrOr {
+			y = c.branch(link.Y)
+		} else {
+			y = c.expr(link.Y)
+		}
+		x = c.binary(link.Span(), operatorSpan(link.X), link.Op, x, y)
 	}
 	c.chain = c.chain[:start]
 	return x
@@ -124,7 +130,7 @@ func (c *checker) badOperands(at source.Span, operator preprocess.Kind, x, y *ir
 }
 
 func (c *checker) comparable(at source.Span, operator preprocess.Kind, t ir.Type) bool {
-	if t.Contains(ir.HasPointer) || t.Contains(ir.HasCooperative) && !isLongVector(t) || t.Contains(ir.HasOpaque) {
+	if t.Contains(ir.HasPointer|ir.HasOpaque|storageFloats) || t.Contains(ir.HasCooperative) && holdsCooperative(t) {
 		c.errorf(at, diag.BadOperand, "operator '%s' cannot be applied to %s", operator, t)
 		return false
 	}

@@ -50,7 +50,7 @@ func (c *checker) member(span source.Span, x *ir.Expr, i int) *ir.Expr {
 	return c.b.Member(span, x, i)
 }
 
-// noMember reports, once, that a struct lacks a member.
+// noMember reports that a struct lacks a member. It does so once where the mistake may be in the member's declaration.
 func (c *checker) noMember(record *ir.Struct, name syntax.Ident) {
 	key := missingMember{record, name.Text}
 	if c.missingMembers[key] || c.damaged(record) {
@@ -59,7 +59,7 @@ func (c *checker) noMember(record *ir.Struct, name syntax.Ident) {
 	if c.missingMembers == nil {
 		c.missingMembers = make(map[missingMember]bool)
 	}
-	c.missingMembers[key] = true
+	c.missingMembers[key] = !strings.HasPrefix(name.Text, "gl_")
 	names := func(yield func(string) bool) {
 		for i := range record.Members {
 			if !yield(record.Members[i].Name) {
