@@ -1,8 +1,6 @@
 package check
 
 import (
-	"slices"
-
 	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/feature"
 	"github.com/glaze/glaze/internal/ir"
@@ -15,20 +13,6 @@ import (
 
 // isCooperative reports whether t is a cooperative matrix or a cooperative vector.
 func isCooperative(t ir.Type) bool { return t.Kind == ir.KindCooperative && !isLongVector(t) }
-
-// holdsCooperative reports whether t is, or has somewhere within it, a cooperative matrix or vector.
-func holdsCooperative(t ir.Type) bool {
-	seen := make(map[*ir.Struct]bool)
-	var holds func(ir.Type) bool
-	holds = func(t ir.Type) bool {
-		if t = t.Innermost(); !t.IsStruct() || seen[t.Struct()] {
-			return isCooperative(t)
-		}
-		seen[t.Struct()] = true
-		return slices.ContainsFunc(t.Struct().Members, func(m ir.Member) bool { return holds(m.Type) })
-	}
-	return holds(t)
-}
 
 func isCooperativeMatrix(t ir.Type) bool { return t.Kind == ir.KindCooperative && !isVectorLike(t) }
 

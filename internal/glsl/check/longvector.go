@@ -123,7 +123,7 @@ func (c *checker) longVectorCall(span source.Span, name builtin.Name, args []*ir
 	// The functions that the tables have only for 32-bit integers take long vectors of any width as they are.
 	standIn := model.Scalar
 	overload := c.resolveForStandIns(span, name, args, model.Scalar, standIn)
-	if model.Scalar.IsInteger() && (overload == nil || takesWiderIntegers(overload, model.Scalar)) {
+	if model.Scalar.IsInteger() && (overload == nil || lacksNarrowForm(name, overload, model.Scalar)) {
 		standIn = ir.Int + model.Scalar - model.Scalar.Signed()
 		overload = c.resolveForStandIns(span, name, args, model.Scalar, standIn)
 	}
@@ -178,9 +178,14 @@ func lengthened(t, result ir.Type) ir.Type {
 	return t
 }
 
-func takesWiderIntegers(o *builtin.Overload, s ir.Scalar) bool {
+// lacksNarrowForm reports whether the overload o takes wider integers than s because the function has none that takes s,
+// and not because another argument is wider.
+func lacksNarrowForm(name builtin.Name, o *builtin.Overload, s ir.Scalar) bool {
 	first := o.Params()[0].Type.IR().Scalar
-	return first.IsInteger() && first.Bits() > s.Bits()
+	return first.IsInteger() && first.Bits() > s.Bits() &&
+		!slices.ContainsFunc(name.Overloads(), func(other builtin.Overload) bool {
+			return len(other.Params()) > 0 && other.Params()[0].Type.IR().Scalar == s
+		})
 }
 
 // shorterSibling returns the overload that is like o, which may be nil, but has three components where the call has

@@ -130,7 +130,7 @@ func (c *checker) badOperands(at source.Span, operator preprocess.Kind, x, y *ir
 }
 
 func (c *checker) comparable(at source.Span, operator preprocess.Kind, t ir.Type) bool {
-	if t.Contains(ir.HasPointer|ir.HasOpaque|storageFloats) || t.Contains(ir.HasCooperative) && holdsCooperative(t) {
+	if t.Contains(ir.HasPointer|ir.HasOpaque|storageFloats) || holdsCooperative(t) {
 		c.errorf(at, diag.BadOperand, "operator '%s' cannot be applied to %s", operator, t)
 		return false
 	}
