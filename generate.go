@@ -10,6 +10,9 @@ import (
 	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/ir"
 	"github.com/glaze/glaze/internal/opt"
+	"github.com/glaze/glaze/internal/source"
+	"github.com/glaze/glaze/internal/spv"
+	"github.com/glaze/glaze/internal/spvbin"
 	"github.com/glaze/glaze/internal/spvmod"
 )
 
@@ -34,10 +37,25 @@ func generate(ctx context.Context, stage *ir.Program, o *SPIRVOptions, list *dia
 	words, err := finish(ctx, module, stage, o.Optimization)
 	module.Release()
 	if fault, ok := errors.AsType[*spvmod.Error](err); ok {
-		// Only the instructions of the first unit have spans.
+		if len(stage.Units) > 1 { // an instruction does not say which of them its span is in
+			fault.Span = source.Span{}
+		}
 		list.ErrorIn(stage.Units[0].Map, fault.Span, faultCodes[fault.Cause], "%s", fault.Message)
 	}
+	if err == nil && stage.Dialect.Target.SPIRV < 4 {
+		warnOfOldTarget(words, list)
+	}
 	return words
+}
+
+// warnOfOldTarget warns of what needs SPIR-V 1.4. It is no error, because builds rely on glslang's allowing it.
+func warnOfOldTarget(words []uint32, list *diag.List) {
+	for extension := range spvbin.Extensions(words) {
+		if spv.NeedsVersion14(extension) {
+			list.Warnf(source.Span{}, diag.Unavailable,
+				"the module uses %s, which is valid only from SPIR-V 1.4 on; target Vulkan 1.2 or later", extension)
+		}
+	}
 }
 
 var faultCodes = [...]diag.Code{
