@@ -41,8 +41,8 @@ func (r Rules) scalar() bool { return r.Packing == ir.ScalarPacking }
 
 func (r Rules) relaxed() bool { return r.Packing == ir.RelaxedStd140 || r.Packing == ir.RelaxedStd430 }
 
-// strict returns the rules that r relaxes.
-func (r Rules) strict() Rules {
+// Strict returns the rules that r relaxes.
+func (r Rules) Strict() Rules {
 	switch r.Packing {
 	case ir.RelaxedStd140:
 		r.Packing = ir.Std140
@@ -145,7 +145,7 @@ func (c *Cache) record(s *ir.Struct, r Rules) record {
 	}
 	if r.relaxed() {
 		// Relaxing moves the members of a struct but does not shrink it, as in glslang: see TestRelaxedPacking.
-		strict := c.record(s, r.strict())
+		strict := c.record(s, r.Strict())
 		rec.Size, rec.Align = max(rec.Size, strict.Size), strict.Align
 	}
 	if !r.scalar() || r.PadStructs {

@@ -40,12 +40,17 @@ func (c *checker) bufferType(o *object) ir.Type {
 		members = []ir.Member{{Name: dataName, Type: ir.Array(elem.ir, ir.Length{Kind: ir.RunTimeSize})}}
 		members[0].Flags, members[0].Precision = o.majorness, elem.scalar.precision()
 	}
+	packing = cmp.Or(o.packing, packing)
+	var end int64
 	for i := range members {
+		if o.strict {
+			end = c.placeStrictly(&members[i], end, layout.Rules{Packing: packing})
+		}
 		if storage == ir.Buffer && o.Access == builtin.ReadOnly {
 			members[i].Flags |= ir.ReadOnly
 		}
 	}
-	o.block = newBlock("", source.Span{}, cmp.Or(o.packing, packing), members...)
+	o.block = newBlock("", source.Span{}, packing, members...)
 	data := ir.Pointer(o.block.Type(), storage)
 	if o.hasCounter = c.needsCounter(o); o.hasCounter {
 		return pairOf(data, ir.Pointer(c.counterBlock().Type(), ir.Buffer))

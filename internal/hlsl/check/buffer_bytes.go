@@ -58,6 +58,10 @@ func (l *lowering) byteAddressMethod(x operand, template []templateArg) (operand
 		}
 		return l.done(), writable
 	}
+	if strings.HasPrefix(l.name, "Interlocked") && strings.HasSuffix(l.name, "64") {
+		return l.failf(l.span, diag.Unsupported,
+			"'%s' is not supported: use the plain function on a RWStructuredBuffer of 64-bit integers", l.name), true
+	}
 	f := builtin.FindFunction(l.name)
 	if f == nil {
 		f = builtin.FindFunction(strings.TrimSuffix(l.name, "Float"))

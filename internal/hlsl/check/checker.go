@@ -125,6 +125,14 @@ func (c *checker) warnf(span source.Span, code diag.Code, format string, args ..
 	return c.report(diag.Warning, span, code, format, args...)
 }
 
+// toleratef reports a mistake that glslang lets through. It is an error only if a version of HLSL was asked for.
+func (c *checker) toleratef(span source.Span, code diag.Code, format string, args ...any) *diag.Diagnostic {
+	if c.dialect.Version == 0 {
+		return c.warnf(span, code, format, args...)
+	}
+	return c.errorf(span, code, format, args...)
+}
+
 // remark identifies a diagnostic, apart from the names in its message.
 type remark struct {
 	span   source.Span

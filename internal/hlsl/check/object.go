@@ -22,6 +22,7 @@ type objectKey struct {
 	majorness ir.Flags   // of a matrix that is the element of a buffer
 	storage   ir.Storage // of a constant buffer
 	packing   ir.Packing // of a buffer, if it is not the usual one
+	strict    bool       // its members are placed by placeStrictly
 }
 
 // object describes a type of kindObject.
@@ -325,6 +326,8 @@ func (c *checker) objectConverts(from, to *Type, kind conversionKind) bool {
 		return kind == explicit && to.isSingle() && !to.scalar.isFloat()
 	case o.Kind == builtin.InputPatch, o.Kind == builtin.OutputPatch:
 		return to.kind == kindArray && to.ir.Equal(from.ir)
+	case o.Kind == builtin.Texture && o.Access == builtin.ReadOnly:
+		return to.kind == kindObject && to.object.Object == o.Object && to.ir.Equal(from.ir) && c.dialect.Version == 0
 	}
 	return false
 }
@@ -346,6 +349,8 @@ func (c *checker) convertObject(x operand, to *Type) operand {
 		return c.cast(l.span, value(address, l.bitcast(address.ir, x.expr)), to)
 	case o.Kind == builtin.BufferPointer:
 		return value(to, l.bitcast(to.ir, x.expr))
+	case o.Kind == builtin.Texture:
+		c.warnf(l.span, diag.TypeMismatch, "%s is taken as %s, which DXC does not allow", x.typ, to)
 	}
 	return value(to, x.expr)
 }

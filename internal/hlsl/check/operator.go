@@ -116,6 +116,9 @@ func (c *checker) binary(span source.Span, operator preprocess.Kind, x, y operan
 		return c.otherBinary(span, operator, x, y)
 	}
 	shape := c.commonShape(x.typ, y.typ)
+	if shape == nil && op == ir.OpMul && isProductInGLSL(x.typ, y.typ) {
+		return c.productAsInGLSL(span, x, y)
+	}
 	if shape == nil {
 		d := c.errorf(span, diag.BadOperand,
 			"'%s' cannot combine %s and %s, whose shapes differ", operator, x.typ, y.typ)
@@ -153,6 +156,23 @@ func (c *checker) binary(span source.Span, operator preprocess.Kind, x, y operan
 		result.typ = x.typ // unlike in C++, so that flags can be combined
 	}
 	return result
+}
+
+// isProductInGLSL reports whether a vector and a matrix, in either order, have a product by the rules of GLSL.
+func isProductInGLSL(a, b *Type) bool {
+	x, y := a.ir, b.ir
+	return x.Scalar == y.Scalar && x.Scalar.IsFloat() &&
+		(x.IsVector() && y.IsMatrix() && x.Rows == y.Rows || x.IsMatrix() && y.IsVector() && x.Columns == y.Rows)
+}
+
+// productAsInGLSL gives "x * y" the only meaning that it has anywhere, which is glslang's.
+func (c *checker) productAsInGLSL(span source.Span, x, y operand) operand {
+	c.toleratef(span, diag.BadOperand, "HLSL has no '*' between %s and %s; for 'a * b', write mul(b, a)", x.typ, y.typ)
+	size := x.typ.columns
+	if x.typ.ir.IsVector() {
+		size = y.typ.rows
+	}
+	return c.operation(span, ir.OpMatMul, c.vectorType(x.typ.scalar, size), x.expr, y.expr)
 }
 
 // arithmeticOperand converts x to t, except that a scalar stays one, as the IR allows.

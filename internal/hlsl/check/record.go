@@ -159,7 +159,7 @@ func (c *checker) addField(layout *recordLayout, d *declaration, declarator *syn
 	c.placed(d.attributes, onField)
 	c.forbid(d.span, d.modifiers, syntax.Extern|syntax.GroupShared, "a field")
 	if d.init != nil {
-		c.errorf(d.init.Span(), diag.BadConstructor, "a field cannot have an initialiser unless it is static")
+		c.toleratef(d.init.Span(), diag.BadConstructor, "the initialiser of a field has no effect unless it is static")
 	}
 	if d.typ.kind == kindString {
 		c.errorf(d.span, diag.BadDeclaration, "a field cannot be a string")
@@ -175,9 +175,8 @@ func (c *checker) addField(layout *recordLayout, d *declaration, declarator *syn
 		c.warnf(word.Span(), diag.Ignored,
 			"'%s' is a semantic here; for the width of a bit field, write (%[1]s)", word.Text)
 	}
-	if earlier := c.scope.own(d.name.ID, symbolField); earlier != nil && c.dialect.Version == 0 {
-		// By default, what glslang compiles must compile.
-		c.warnf(d.span, diag.Redefinition,
+	if earlier := c.scope.own(d.name.ID, symbolField); earlier != nil {
+		c.toleratef(d.span, diag.Redefinition,
 			"%s already has a field '%s', which hides this one", layout.record, d.name.Text).
 			Notef(earlier.name.Span(), "the earlier one is here")
 	} else {

@@ -188,7 +188,7 @@ func (c *checker) loopHints(list []syntax.Attribute) *ir.Hints {
 	keep := attributes.find("loop") != nil || attributes.find("fastopt") != nil
 	switch {
 	case unroll != nil && keep:
-		c.errorf(unroll.span, diag.BadAttribute, "[unroll] contradicts [loop] and [fastopt]")
+		c.toleratef(unroll.span, diag.BadAttribute, "[unroll] contradicts [loop] and [fastopt]")
 	case unroll != nil:
 		if len(unroll.args) > 0 {
 			c.constantIn(unroll.args[0], "the count of [unroll]", 0, math.MaxInt32)

@@ -100,7 +100,7 @@ func (c *checker) declareUniform(d *declaration) {
 		// It is a constant buffer in all but name.
 		key := objectKey{Object: builtin.FindObject("ConstantBuffer"), elem: d.typ, storage: storage}
 		if key.packing = explicitPacking(d.attributes); d.typ.kind == kindObject {
-			key.elem = d.typ.object.elem
+			key.elem, key.strict = d.typ.object.elem, storage == ir.PushConstant
 		}
 		d.typ = c.objectType(key)
 		c.declareUniformIn(d, nil)
@@ -159,13 +159,12 @@ func (c *checker) addMember(block *openBlock, name string, d *declaration) menti
 	member := ir.Member{Name: name, Span: d.span, Type: d.typ.ir, Qualifiers: c.qualifiers(d)}
 	member.Flags |= v.Flags & ir.ReadOnly
 	c.placeMember(&member, d)
-	rules := layout.BlockRules(s)
-	if block == c.globals {
-		// glslang packs the members of this block strictly, although not those of the structs in it.
-		member.Offset = ir.Some(c.layouts.Place(&member, block.end, layout.Rules{Packing: ir.Std140}).Offset)
-		rules.Packing = ir.Std140
+	if rules := layout.BlockRules(s); block == c.globals || v.Storage == ir.PushConstant {
+		block.end = c.placeStrictly(&member, block.end, rules)
+	} else {
+		block.end = c.layouts.Place(&member, block.end, rules).End()
 	}
-	if block.end = c.layouts.Place(&member, block.end, rules).End(); block.end == layout.TooLarge {
+	if block.end == layout.TooLarge {
 		c.errorf(d.span, diag.LimitExceeded, "'%s' takes its buffer past 4 GiB", name)
 		block.end = 0
 	}
@@ -175,6 +174,20 @@ func (c *checker) addMember(block *openBlock, name string, d *declaration) menti
 		v.Use.Read, s.Members[index].Use.Read = true, true
 		return c.b.Member(span, c.b.Var(span, v), index)
 	}
+}
+
+// placeStrictly gives a member the offset that it has if the rules are not relaxed, and returns where it ends.
+// glslang does so in $Global and in push constants, although not within the structs there.
+func (c *checker) placeStrictly(member *ir.Member, next int64, rules layout.Rules) (end int64) {
+	place := c.layouts.Place(member, next, rules.Strict())
+	if rules.Packing == ir.RelaxedStd430 && member.Type.IsVector() {
+		if packed := c.layouts.Place(member, next, rules).Offset; packed != place.Offset {
+			c.warnf(member.Span, diag.BadLayout,
+				"'%s' is at offset %d as in glslang, and not at %d as in DXC", member.Name, place.Offset, packed)
+		}
+	}
+	member.Offset = ir.Some(place.Offset)
+	return place.End()
 }
 
 // placeMember gives a member the offset that its register or packoffset asks for.

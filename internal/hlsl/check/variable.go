@@ -134,6 +134,10 @@ func (c *checker) localVariable(d *declaration) {
 		c.warnf(d.span, diag.Ignored, "'%s' means nothing on a local variable", ignored)
 	}
 	init := c.initialValue(d)
+	if d.init == nil && d.modifiers.Has(syntax.Const) && isData(d.typ) && d.typ.leaves > 0 {
+		c.toleratef(d.span, diag.BadDeclaration, "'%s' is const but has no initialiser, so it is zero", d.name.Text)
+		init = c.zero(d.span, d.typ).expr
+	}
 	switch {
 	case c.foldVariable(d, init):
 	case init == nil || !d.typ.innermost().byReference:

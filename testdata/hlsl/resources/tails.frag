@@ -1,0 +1,15 @@
+cbuffer Tails {
+    float2 pairs[2];
+    float2 afterArray;            // warning BadLayout "last register of 'pairs'"
+    row_major float3x3 rotation;
+    float afterRows;              // warning BadLayout "last row of 'rotation'"
+};
+[[vk::push_constant]] cbuffer Pushed {
+    float scale;
+    float3 shift;                 // warning BadLayout "at offset 16 as in glslang"
+};
+
+float4 main() : SV_Target { return afterArray.x + afterRows + shift.x; }
+// CHECK-DAG: OpMemberDecorate %Tails 1 Offset 24
+// CHECK-DAG: OpMemberDecorate %Tails 3 Offset 80
+// CHECK-DAG: OpMemberDecorate %Pushed 1 Offset 16
