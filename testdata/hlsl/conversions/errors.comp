@@ -16,7 +16,7 @@ void main() {
     S u = {1};                     // warning BadConstructor "the rest are zero"
     float2 pairs[] = {v};          // error BadConstructor "whole number"
     float3x3 m = (float3x3)float2x2(1, 2, 3, 4);   // warning BadConstructor "identity"
-    v = v * m;
-    //  ^^^^^ error BadOperand "shapes differ"
+    v = v * (float2x2)m;
+    //  ^ error BadOperand "shapes differ"
     // note "mul()"
 }
