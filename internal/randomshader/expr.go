@@ -45,7 +45,7 @@ func (g *generator) expr(t *typ, depth int) string {
 		return g.constant(t)
 	}
 	switch n := g.IntN(8); {
-	case n == 0:
+	case n == 0 && t.elem == nil:
 		return fmt.Sprintf("(%s ? %s : %s)", sub(basic(boolean, 1)), sub(t), sub(t))
 	case n == 1 && len(t.parts()) > 0, t.scalar == "":
 		return construct(t, t.parts(), sub)

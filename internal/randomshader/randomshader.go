@@ -2,6 +2,9 @@
 //
 // Each shader is well typed, ends, and has no undefined behaviour that a compiler could exploit: every variable is
 // initialised, indexes and shift counts are in range, divisors are positive, and no expression has two side effects.
+//
+// So that glslang can be the reference, there are no bools in arrays or structs and no ?: on arrays. It makes invalid
+// or wrong modules of those.
 package randomshader
 
 import (
@@ -95,7 +98,7 @@ func (g *generator) declareStruct() {
 	s := &typ{name: g.newName("S")}
 	var members []string
 	for i := range 1 + g.IntN(3) {
-		s.members = append(s.members, g.anyType())
+		s.members = append(s.members, g.nonBooleanType())
 		members = append(members, fmt.Sprintf("%s m%d;", s.members[i], i))
 	}
 	g.line("struct %s { %s };", s.name, strings.Join(members, " "))

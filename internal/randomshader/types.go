@@ -76,8 +76,16 @@ func (g *generator) anyType() *typ {
 	case n == 1 && len(g.structs) > 0:
 		t = pick(g, g.structs...)
 	}
-	if g.IntN(6) == 0 {
+	if g.IntN(5) == 0 && t.scalar != boolean {
 		return &typ{elem: t, length: 1 + g.IntN(3)}
 	}
 	return t
+}
+
+func (g *generator) nonBooleanType() *typ {
+	for {
+		if t := g.anyType(); t.scalar != boolean {
+			return t
+		}
+	}
 }
