@@ -56,7 +56,7 @@ func (d *describer) addStage(program *ir.Program) {
 		switch {
 		case v.Storage == ir.SpecConst && v.SpecID.IsSet():
 			d.addSpecConstant(v, stage.Stage)
-		case v.Has(ir.Predeclared) || v.BuiltIn.IsSet():
+		case v.BuiltIn.IsSet() || v.Has(ir.Predeclared) && !v.Location.IsSet(): // gl_FragColor is an ordinary output
 		case v.Storage == ir.Input:
 			stage.Inputs = d.appendInterface(stage.Inputs, v, program.Dialect)
 		case v.Storage == ir.Output:

@@ -18,7 +18,8 @@ type builtinState struct {
 	structs   []builtinStruct
 
 	firstDerivative source.Span
-	interlocks      int // how many of the two calls around the critical section have been seen
+	workgroupRead   source.Span // the latest mention of gl_WorkGroupSize
+	interlocks      int         // how many of the two calls around the critical section have been seen
 }
 
 // A builtinCopy is the copy of a variable, or of the nameless block that holds it.
@@ -246,6 +247,8 @@ func (use *builtinUse) workgroupSize(t ir.Type, _ []*ir.Expr) *ir.Expr {
 	sizes := use.c.unit.Workgroup
 	if sizes == [3]*ir.Expr{} {
 		use.c.errorf(use.span, diag.BadAccess, "gl_WorkGroupSize is used before a layout declares the local size")
+	} else {
+		use.c.builtins.workgroupRead = use.span
 	}
 	for i, size := range sizes {
 		if size == nil {

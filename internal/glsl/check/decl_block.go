@@ -77,6 +77,8 @@ func (c *checker) blockDecl(decl *syntax.BlockDecl) {
 			return
 		}
 	} else {
+		c.rejectLayout(&q, builtin.LayoutHitobjectshaderrecordext, "a buffer_reference block")
+		c.rejectLayout(&q, builtin.LayoutHitobjectshaderrecordnv, "a buffer_reference block")
 		c.declareBlockName(&q, decl.Name)
 	}
 

@@ -96,6 +96,11 @@ func (c *checker) checkMember(block, q *qualifiers, m *ir.Member, last bool) {
 		m.Type = c.sizeViews(m.Span, &m.Qualifiers, m.Type, false)
 		c.checkStageMember(block, q, m)
 	}
+	if t := m.Type.Innermost(); isLongVector(t) && packedData.has(q.storage) {
+		if _, known := componentCount(t); !known {
+			c.warnf(m.Span, diag.BadDeclaration, "Vulkan cannot lay out %s, whose length is a specialization constant", t)
+		}
+	}
 	if m.Type = c.requireInnerSized(m.Span, m.Type); !isUnsized(m.Type) {
 		return
 	}
@@ -158,10 +163,18 @@ func (c *checker) checkOffsets(record *ir.Struct) {
 			return
 		}
 		if c.checkOffset(m, record, next) {
-			placed, next = append(placed, placedMember{m, place.Offset, place.End()}), place.End()
+			placed, next = append(placed, placedMember{m, place.Offset, reach(m, place.End())}), place.End()
 		}
 	}
 	c.checkOverlaps(placed)
+}
+
+// reach returns the end of the bytes that a member may cover. A run-time array takes the rest of the buffer.
+func reach(m *ir.Member, end int64) int64 {
+	if m.Type.IsArray() && m.Type.Length().Kind == ir.RunTimeSize {
+		return layout.TooLarge
+	}
+	return end
 }
 
 // checkOffset reports whether the explicit offset of a member, if it has one, is allowed after one that ends at next.

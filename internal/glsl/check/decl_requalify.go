@@ -72,6 +72,9 @@ func (c *checker) specializeBuiltIn(q *qualifiers, name syntax.Ident) {
 		c.errorf(name.Span(), diag.BadLayout, "'constant_id' can only be added to a built-in constant, at global scope")
 		return
 	}
+	if c.names[name.Name].mentioned {
+		c.warnf(name.Span(), diag.BadLayout, "the uses of '%s' before this point are not specialized", name.Text)
+	}
 	init := c.mentionBuiltin(name.Span(), c.builtinName(name), declaration)
 	v := c.b.Variable(name.Span(), name.Text, init.Type, ir.Const)
 	v.SpecID, v.Precision = ir.Some(q.layouts[0].value), init.Precision

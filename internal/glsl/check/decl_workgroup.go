@@ -1,6 +1,7 @@
 package check
 
 import (
+	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/feature"
 	"github.com/glaze/glaze/internal/ir"
 	"github.com/glaze/glaze/internal/source"
@@ -24,9 +25,20 @@ func (c *checker) workgroupLayout(arg layoutArg) {
 	switch {
 	case !declared.span.IsValid():
 		*declared = arg
+		c.checkWorkgroupUnread(arg, axis)
 		c.setWorkgroupSize(axis, arg.span)
 	case declared.value != arg.value:
 		c.conflict(arg.span, name, declared.span)
+	}
+}
+
+// checkWorkgroupUnread reports a new layout for an axis whose size the shader has already taken as a constant.
+func (c *checker) checkWorkgroupUnread(arg layoutArg, axis int) {
+	read, current := c.builtins.workgroupRead, c.unit.Workgroup[axis]
+	isDefault := arg.value == 1 && !c.workgroup[axis].id.span.IsValid()
+	if read.IsValid() && !isDefault && (current == nil || current.IsConstant()) {
+		c.errorf(arg.span, diag.BadLayout, "'%s' must be declared before gl_WorkGroupSize is used", arg.id).
+			Notef(read, "it is used here")
 	}
 }
 

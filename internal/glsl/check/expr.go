@@ -74,6 +74,7 @@ func (c *checker) name(name syntax.Ident) *ir.Expr {
 	switch s := c.lookup(name); {
 	case s == nil:
 		if x, ok := c.builtinVariable(span, c.builtinName(name)); ok {
+			c.names[name.Name].mentioned = true
 			return x
 		}
 		if c.names[name.Name].overloads != nil || c.builtinName(name).HasFunctions() && !c.names[name.Name].excused {

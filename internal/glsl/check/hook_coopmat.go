@@ -86,9 +86,16 @@ func signedComponents(scalars ...ir.Scalar) (operands uint32) {
 	return operands
 }
 
-// mayAgree reports whether an operand of one cooperative type can equal an operand of another.
+// mayAgree reports whether parameter i of the type of a can equal parameter j of that of b. Two constants that the host
+// sets apart from each other make different types, as they do for arrays.
 func mayAgree(x *ir.Expr, i int, y *ir.Expr, j int) bool {
 	m, n := x.Type.Open().Operands[i], y.Type.Open().Operands[j]
+	if x.Op == ir.OpVar && y.Op == ir.OpVar && x.Var.SpecID.IsSet() && y.Var.SpecID.IsSet() {
+		return x.Var.SpecID == y.Var.SpecID
+	}
+	if m.Op == ir.OpVar && n.Op == ir.OpVar && m.Var.SpecID.IsSet() && n.Var.SpecID.IsSet() {
+		return m.Var.SpecID == n.Var.SpecID
+	}
 	return !m.IsConstant() || !n.IsConstant() || m.Int() == n.Int()
 }
 

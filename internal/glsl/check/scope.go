@@ -65,6 +65,7 @@ type nameEntry struct {
 	overloads *overloadSet // the functions of this name, in whatever scope
 	builtin   builtin.Name
 	lookedUp  bool
+	mentioned bool // as a built-in variable or constant
 	excused   bool // its being undeclared is accounted for by an error already reported
 }
 
