@@ -94,9 +94,9 @@ func (c *checker) index(span source.Span, x, i operand) operand {
 	switch {
 	case x.invalid() || i.invalid():
 		return c.bad(span)
-	case x.typ.kind == kindObject:
+	case x.typ.kind == kindObject && !x.typ.object.hasContents():
 		return c.objectIndex(span, x, i)
-	case x.typ.kind == kindStruct:
+	case x.typ.kind == kindStruct, x.typ.kind == kindObject:
 		if result, ok := c.overloadedOperator(span, "[]", x, i); ok {
 			return result
 		}

@@ -148,7 +148,8 @@ func (c *checker) callChoice(set *overloadSet, call *callSite, ch choice) operan
 	}
 	this := call.receiver
 	if this.typ == nil && c.body.this == nil && f.owner.typ.leaves == 0 {
-		c.toleratef(call.name.Span(), diag.WrongKind, "'%s' is called without an object, so it should be static", call.name.Text)
+		c.toleratef(call.name.Span(), diag.WrongKind,
+			"'%s' is called without an object, so it should be static", call.name.Text)
 		this = c.zero(call.span, f.owner.typ)
 	} else if this.typ == nil {
 		if this = c.this(call.name.Span(), call.name.Text); this.invalid() {

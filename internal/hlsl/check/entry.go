@@ -30,12 +30,20 @@ func (c *checker) ifReached(meet func(*wrapper)) {
 	c.demands = append(c.demands, demand{c.body.ir, meet})
 }
 
-// meetDemands meets those of the given functions, and of all that they call.
+// meetDemands meets those of the given functions, of the initialisers of globals, and of all that they call.
 func (w *wrapper) meetDemands(work ...*ir.Function) {
 	if len(w.c.demands) == 0 {
 		return
 	}
 	w.reached = map[*ir.Function]bool{nil: true}
+	for _, s := range w.c.unit.Init {
+		s.WalkExprs(func(e *ir.Expr) bool {
+			if e.Op == ir.OpCall {
+				work = append(work, e.Func)
+			}
+			return true
+		})
+	}
 	for ; len(work) > 0; work = work[1:] {
 		if f := work[0]; !w.reached[f] {
 			w.reached[f] = true
@@ -124,13 +132,7 @@ func (c *checker) entryFunction() (entry *function) {
 func (w *wrapper) body() *ir.Expr {
 	w.stageAttributes()
 	main, patch := w.declareCall(w.entry, w.resultPort()), w.declarePatchFunction()
-	switch w.c.dialect.Stage {
-	case feature.Geometry:
-		w.checkGeometry()
-	case feature.Mesh: // which may have no outputs, but must still have limits on them
-		w.mode(spv.ExecutionModeOutputVertices, 1)
-		w.mode(spv.ExecutionModeOutputPrimitivesEXT, 1)
-	}
+	w.completeModes()
 	if patch.function != nil {
 		w.meetDemands(w.entry.ir, patch.function.ir)
 	} else {

@@ -33,7 +33,8 @@ func (w *wrapper) mode(mode spv.ExecutionMode, literals ...int) {
 func (w *wrapper) required(name string) *attribute {
 	a := w.entry.result.attributes.find(name)
 	if a == nil {
-		w.failf(w.span, diag.BadEntryPoint, "a %s shader needs the attribute [%s]", shaderKinds[w.c.dialect.Stage], name)
+		w.failf(w.span, diag.BadEntryPoint,
+			"a %s shader needs the attribute [%s]", shaderKinds[w.c.dialect.Stage], name)
 	}
 	return a
 }
@@ -74,6 +75,17 @@ func (w *wrapper) stageAttributes() {
 				w.mode(mode)
 			}
 		}
+	}
+}
+
+// completeModes sees to the execution modes that a stage must have, where its parameters have not given them.
+func (w *wrapper) completeModes() {
+	switch w.c.dialect.Stage {
+	case feature.Geometry:
+		w.checkGeometry()
+	case feature.Mesh:
+		w.mode(spv.ExecutionModeOutputVertices, 1)
+		w.mode(spv.ExecutionModeOutputPrimitivesEXT, 1)
 	}
 }
 

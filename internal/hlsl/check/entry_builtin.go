@@ -47,7 +47,8 @@ func (w *wrapper) builtInFor(s semantic, d *declaration, p port) (spv.BuiltIn, b
 		}
 	}
 	if !known {
-		c.warnf(d.span, diag.Ignored, "%s is not a known system value, so it takes a location like any other semantic", s.name)
+		c.warnf(d.span, diag.Ignored,
+			"%s is not a known system value, so it takes a location like any other semantic", s.name)
 	}
 	return 0, false
 }

@@ -87,7 +87,9 @@ func (v *varying) keepCorners() bool {
 
 // passCorners gives f one more parameter, in which each call passes a part of another at all the vertices.
 func (w *wrapper) passCorners(f *ir.Function, parameter *ir.Expr, steps []*ir.Expr) atCorner {
-	fixed := slices.IndexFunc(steps, func(step *ir.Expr) bool { return step.Op == ir.OpIndex && !step.Args[1].IsConstant() })
+	fixed := slices.IndexFunc(steps, func(step *ir.Expr) bool {
+		return step.Op == ir.OpIndex && !step.Args[1].IsConstant()
+	})
 	if fixed < 0 {
 		fixed = len(steps)
 	}

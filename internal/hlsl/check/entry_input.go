@@ -20,7 +20,8 @@ func (l *lowering) attribute(function spv.GLSL) operand {
 	case spv.GLSLInterpolateAtOffset:
 		// The offset is a signed number of sixteenths of a pixel, in four bits.
 		steps := l.with(ir.OpShiftRight, l.with(ir.OpShiftLeft, l.once(1, c.ints(2)), 28), 28)
-		where = append(where, l.hold(l.binary(ir.OpMul, c.b.Convert(steps, ir.Float), l.constant(ir.Float.Type(), 1.0/16))))
+		offset := l.binary(ir.OpMul, c.b.Convert(steps, ir.Float), l.constant(ir.Float.Type(), 1.0/16))
+		where = append(where, l.hold(offset))
 	case spv.GLSLInterpolateAtSample:
 		where = append(where, l.arg(1, c.uints(1)))
 	}

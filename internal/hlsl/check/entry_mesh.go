@@ -59,7 +59,8 @@ func (w *wrapper) declareIndices(p *parameter, output port) *varying {
 	}
 	t, b := ir.Vector(ir.Uint, n), spv.BuiltInPrimitivePointIndicesEXT+spv.BuiltIn(n-1)
 	if !p.typ.elem.ir.SameShape(t) {
-		w.failf(p.span, diag.BadEntryPoint, "the indices of this topology are of type %s, not %s", w.c.uints(n), p.typ.elem)
+		w.failf(p.span, diag.BadEntryPoint,
+			"the indices of this topology are of type %s, not %s", w.c.uints(n), p.typ.elem)
 	}
 	if w.c.usesMeshNV() {
 		t, b = ir.Array(ir.Uint.Type(), ir.FixedLength(n*output.vertices)), spv.BuiltInPrimitiveIndicesNV

@@ -71,7 +71,8 @@ func (w *wrapper) callPatchFunction(call stageCall, points *varying) {
 			continue
 		}
 		if points == nil || b.typ.object.elem != points.typ || b.typ.object.count > w.controlPoints {
-			w.failf(b.span, diag.BadEntryPoint, "%s does not match the %d results of '%s'", b.typ, w.controlPoints, w.name)
+			w.failf(b.span, diag.BadEntryPoint,
+				"%s does not match the %d results of '%s'", b.typ, w.controlPoints, w.name)
 		}
 		b.in, b.vertices = points, b.typ.object.count
 	}

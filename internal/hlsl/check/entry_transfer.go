@@ -32,7 +32,9 @@ func (l *lowering) load(v *varying, vertex *ir.Expr) *ir.Expr {
 		return l.c.b.Zero(l.span, v.typ.ir)
 	}
 	if v.isFlatIndices() {
-		return l.generate(v.typ.ir, func(i int) *ir.Expr { return l.c.b.Convert(l.flatIndex(v, vertex, i), v.typ.ir.Scalar) })
+		return l.generate(v.typ.ir, func(i int) *ir.Expr {
+			return l.c.b.Convert(l.flatIndex(v, vertex, i), v.typ.ir.Scalar)
+		})
 	}
 	place := l.place(v, vertex)
 	if l.c.options.DXPositionW && v.variable.IsBuiltIn(spv.BuiltInFragCoord) {

@@ -94,7 +94,8 @@ func (w *wrapper) declare(d *declaration, t *Type, p port) *varying {
 	w.declared++
 	switch inner := t.innermost(); {
 	case w.declared > maxVaryings || t.leaves > maxVaryings:
-		w.failf(d.span, diag.LimitExceeded, "the inputs and outputs of the entry point have more than %d parts", maxVaryings)
+		w.failf(d.span, diag.LimitExceeded,
+			"the inputs and outputs of the entry point have more than %d parts", maxVaryings)
 	case !inner.isValid():
 		w.failed = true
 	case t.ir.Contains(ir.HasUnsizedArray | ir.HasSpecializedLength):
@@ -180,7 +181,8 @@ func (w *wrapper) declareLocated(v *varying, d *declaration, p port) {
 		p.storage = ir.Private
 	}
 	if stage == feature.Geometry && p.storage == ir.Input && p.vertices == 0 {
-		c.warnf(d.span, diag.BadEntryPoint, "nothing connects '%s' to a geometry shader: it is not part of a vertex", p.name)
+		c.warnf(d.span, diag.BadEntryPoint,
+			"nothing connects '%s' to a geometry shader: it is not part of a vertex", p.name)
 	}
 	if p.storage == ir.Input && stage != feature.Vertex || p.storage == ir.Output && stage != feature.Fragment {
 		p.flags |= interpolationFlags(p.interpolation)

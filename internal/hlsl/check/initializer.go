@@ -21,9 +21,7 @@ func (c *checker) initializer(e syntax.Expr, t *Type) operand {
 	items := c.listItems(make([]operand, 0, len(list.Items)), list)
 	if !c.holdsResources(t) {
 		for i, x := range items {
-			if x.typ.kind == kindObject && x.typ.object.hasContents() {
-				items[i] = c.convertObject(x, x.typ.object.elem)
-			}
+			items[i] = c.contents(x)
 		}
 	}
 	leaves, ok := c.countLeaves(items)

@@ -83,7 +83,8 @@ func (c *checker) spirvType(name libraryName) *Type {
 	for _, arg := range name.args[numbers:] {
 		switch {
 		case arg.value != nil || arg.template != nil || !arg.typ.ir.IsValid():
-			c.errorf(arg.span, diag.BadTemplate, "an operand of a type is a type, a vk::integral_constant or a vk::Literal")
+			c.errorf(arg.span, diag.BadTemplate,
+				"an operand of a type is a type, a vk::integral_constant or a vk::Literal")
 			ok = false
 		case arg.typ.isObject(builtin.InlineOperand):
 			open.Operands = append(open.Operands, arg.typ.object.operand)

@@ -61,7 +61,8 @@ func (c *checker) withinTemplateLimits(span source.Span, depth int) bool {
 	switch {
 	case c.exhausted:
 	case depth > maxInstanceDepth:
-		c.diags.Errorf(span, diag.LimitExceeded, "instances of templates are nested more than %d deep", maxInstanceDepth)
+		c.diags.Errorf(span, diag.LimitExceeded,
+			"instances of templates are nested more than %d deep", maxInstanceDepth)
 	case c.instances > maxInstances:
 		c.diags.Errorf(span, diag.LimitExceeded, "there are more than %d instances of templates", maxInstances)
 	case c.uses > maxTemplateUses:

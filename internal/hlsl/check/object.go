@@ -43,6 +43,8 @@ func (o *object) String() string {
 		return o.Name
 	case o.Kind == builtin.ConstantBuffer && o.storage != ir.Uniform:
 		return o.elem.String()
+	case o.majorness == ir.ColumnMajor:
+		return o.Name + "<row_major " + o.elem.String() + ">"
 	case o.Kind == builtin.InputPatch, o.Kind == builtin.OutputPatch:
 		return o.Name + "<" + o.elem.String() + ", " + strconv.Itoa(o.count) + ">"
 	}
@@ -226,11 +228,19 @@ func (c *checker) represent(o *object) ir.Type {
 	return c.bufferType(o)
 }
 
+// contents returns the struct that a ConstantBuffer or TextureBuffer stands for, and any other operand as it is.
+func (c *checker) contents(x operand) operand {
+	if x.typ.kind == kindObject && x.typ.object.hasContents() {
+		return c.convertObject(x, x.typ.object.elem)
+	}
+	return x
+}
+
 // objectMethod checks a call of a method of x. The arguments are valid.
 func (c *checker) objectMethod(span source.Span, x operand, name *syntax.Name, args []operand) operand {
 	o := x.typ.object
 	if o.hasContents() {
-		return c.methodCall(span, c.convertObject(x, o.elem), name, args)
+		return c.methodCall(span, c.contents(x), name, args)
 	}
 	l := c.newLowering(span, name.Ident.Text, args)
 	var result operand

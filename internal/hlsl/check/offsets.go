@@ -49,7 +49,8 @@ func (c *offsetCheck) members(s *ir.Struct, rules layout.Rules, tracksUse bool) 
 			c.neighbours(&s.Members[order[k-1]], member, places[order[k-1]], places[i], tracksUse)
 		}
 		if !s.Block && member.Type.Contains(ir.HasUnsizedArray) {
-			c.warnf(member.Span, diag.BadArrayLength, "Vulkan does not allow an array without a length in an element of a buffer")
+			c.warnf(member.Span, diag.BadArrayLength,
+				"Vulkan does not allow an array without a length in an element of a buffer")
 		}
 		switch inner := member.Type.Innermost(); {
 		case inner.IsStruct():

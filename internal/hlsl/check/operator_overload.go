@@ -24,6 +24,7 @@ func (c *checker) checkOperator(d *syntax.Function) {
 // overloadedOperator calls the user's operator for a struct or an enumeration, if there is one of that spelling.
 // It is a method of x, or else a function.
 func (c *checker) overloadedOperator(span source.Span, spelling string, x operand, rest ...operand) (operand, bool) {
+	x = c.contents(x)
 	if x.typ.kind != kindStruct && x.typ.kind != kindEnum && (len(rest) == 0 || rest[0].typ.kind != kindStruct) {
 		return operand{}, false
 	}

@@ -15,16 +15,20 @@ type referenceState struct {
 	endings      map[*ir.Function]bool // that can end an any-hit shader
 }
 
-// calls yields each call in the unit, with the function that it is in.
+// calls yields each call in the unit, with the function that it is in, which is nil for the initialiser of a global.
 func (c *checker) calls(yield func(caller *ir.Function, call *ir.Expr) bool) {
 	more := true
+	search := func(caller *ir.Function, code *ir.Stmt) {
+		code.WalkExprs(func(e *ir.Expr) bool {
+			more = more && (e.Op != ir.OpCall || yield(caller, e))
+			return more
+		})
+	}
 	for _, f := range c.unit.Functions {
-		if len(f.Calls) > 0 {
-			f.Body.WalkExprs(func(e *ir.Expr) bool {
-				more = more && (e.Op != ir.OpCall || yield(f, e))
-				return more
-			})
-		}
+		search(f, f.Body)
+	}
+	for _, s := range c.unit.Init {
+		search(nil, s)
 	}
 }
 
@@ -72,7 +76,8 @@ func (c *checker) spreadReferences() {
 			for i, p := range call.Func.Params {
 				if c.atomicParams[p] && !c.shareAtomically(call.Args[i]) {
 					c.errorf(call.Args[i].Span, diag.BadAccess,
-						"'%s' changes '%s' atomically, so this must be groupshared or in a buffer", call.Func.Name, p.Name)
+						"'%s' changes '%s' atomically, so this must be groupshared or in a buffer",
+						call.Func.Name, p.Name)
 				}
 			}
 		}

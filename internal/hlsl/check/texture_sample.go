@@ -112,7 +112,7 @@ func (l *lowering) gather(t texture) (operand, bool) {
 	}
 	k.takeSampler(comparison)
 	offsets := k.offsets(1)
-	if k.left() >= required+4 && colour != "" {
+	if k.left() >= required+4 && (colour != "" || comparison) {
 		offsets = k.offsets(4)
 	}
 	if !k.expect(required, required+offsets+1) {
@@ -156,7 +156,8 @@ func (k *imageCall) gatherApart(op spv.Op, t ir.Type) *ir.Expr {
 func (l *lowering) legacyTexture() operand {
 	x := l.args[0]
 	if !l.c.options.DX9Compatible {
-		return l.failf(l.span, diag.Unsupported, "'%s' needs compatibility with Direct3D 9 (--hlsl-dx9-compatible)", l.name)
+		return l.failf(l.span, diag.Unsupported,
+			"'%s' needs compatibility with Direct3D 9 (--hlsl-dx9-compatible)", l.name)
 	}
 	shape := strings.TrimFunc(l.name, unicode.IsLower) // such as 2D or CUBE
 	wanted := builtin.FindObject("sampler" + shape)

@@ -112,7 +112,7 @@ func (p *parser) register() Register {
 	var r Register
 	for more := true; more; more = p.accept(preprocess.Comma) {
 		switch word := p.anyWord(); {
-		case strings.HasPrefix(word.Text, "space"):
+		case strings.HasPrefix(strings.ToLower(word.Text), "space"):
 			r.Space = word
 		default:
 			r.Profile, r.Slot = r.Slot, word
