@@ -70,6 +70,8 @@ func (use *builtinUse) deviceScope(ir.Type, []*ir.Expr) *ir.Expr {
 func (use *builtinUse) scope(_ ir.Type, args []*ir.Expr) *ir.Expr {
 	if x := args[0]; !x.IsConstant() || x.Int() < int64(spv.ScopeDevice) || x.Int() > int64(spv.ScopeShaderCallKHR) {
 		use.reject(x, "%s: a scope must be one of the gl_Scope constants", use.name)
+	} else if x.Int() == int64(spv.ScopeQueueFamily) {
+		use.c.unit.VulkanMemoryModel = true // no other model has this scope
 	}
 	return args[0]
 }
@@ -143,6 +145,9 @@ func (use *builtinUse) combineSemantics(args []*ir.Expr, forbidden spv.MemorySem
 	}
 	if mistake := m.mistake(forbidden); mistake != "" {
 		use.reject(args[1], "%s: %s", use.name, mistake)
+	}
+	if m.order&orderModifiers != 0 || m.storage&spv.MemorySemanticsOutputMemory != 0 {
+		use.c.unit.VulkanMemoryModel = true // no other model has these semantics
 	}
 	return use.uint(uint32(m.storage | m.order))
 }
