@@ -159,7 +159,7 @@ func (c *command) conflict() error {
 // addInputs sorts the file names into configuration files and shaders.
 func (c *command) addInputs() error {
 	for _, name := range c.files {
-		if strings.HasSuffix(name, ".conf") {
+		if strings.HasSuffix(strings.ToLower(name), ".conf") {
 			limits, err := readLimits(name)
 			if err != nil {
 				return err

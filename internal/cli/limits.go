@@ -31,10 +31,15 @@ func readLimits(name string) (map[string]int, error) {
 	return limits, nil
 }
 
-// parseLimits parses names and values that are separated by any white space.
+// parseLimits parses names and values that are separated by any white space. A # starts a comment.
 func parseLimits(text string) (map[string]int, error) {
+	var words []string
+	for line := range strings.Lines(text) {
+		line, _, _ = strings.Cut(line, "#")
+		words = append(words, strings.Fields(line)...)
+	}
 	known, limits := maps.Collect(glaze.DefaultLimits()), make(map[string]int)
-	for words := strings.Fields(text); len(words) > 0; words = words[2:] {
+	for ; len(words) > 0; words = words[2:] {
 		name := words[0]
 		if _, ok := known[name]; !ok {
 			return nil, fmt.Errorf("unknown limit %q; glaze -c lists them all", name)
