@@ -86,7 +86,7 @@ type Source struct {
 // Classify returns s with a zero Stage or Language replaced by what its Name says.
 // Stage stays zero if Name does not tell.
 func (s Source) Classify() Source {
-	name, isHLSL := strings.CutSuffix(strings.ToLower(s.Name), ".hlsl")
+	name, isHLSL := strings.CutSuffix(strings.ToLower(filepath.Base(s.Name)), ".hlsl")
 	if s.Language == 0 {
 		s.Language = GLSL
 		if isHLSL {

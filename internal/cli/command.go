@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"path"
+	"path/filepath"
 	"strings"
 
 	"github.com/glaze/glaze"
@@ -159,7 +160,7 @@ func (c *command) conflict() error {
 // addInputs sorts the file names into configuration files and shaders.
 func (c *command) addInputs() error {
 	for _, name := range c.files {
-		if strings.HasSuffix(strings.ToLower(name), ".conf") {
+		if strings.EqualFold(filepath.Ext(name), ".conf") {
 			limits, err := readLimits(name)
 			if err != nil {
 				return err

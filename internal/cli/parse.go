@@ -65,11 +65,14 @@ func (p *parser) match() *option {
 	return findOption(word)
 }
 
+// findOption tries the first names of the options before their aliases, which take longer to search.
 func findOption(spelling string) *option {
-	for _, group := range optionGroups {
-		for i := range group.options {
-			if o := &group.options[i]; strings.Contains(o.names, spelling) && o.isNamed(spelling) {
-				return o
+	for _, mayHave := range [...]func(names, name string) bool{strings.HasPrefix, strings.Contains} {
+		for _, group := range optionGroups {
+			for i := range group.options {
+				if o := &group.options[i]; mayHave(o.names, spelling) && o.isNamed(spelling) {
+					return o
+				}
 			}
 		}
 	}

@@ -17,6 +17,7 @@ func (l *linker) mergeGlobals(s *stage) {
 	}
 	for _, unit := range s.Units {
 		symbols := copyGlobals(unit, earlier != nil)
+		s.symbols, s.Globals = slices.Grow(s.symbols, len(symbols)), slices.Grow(s.Globals, len(symbols))
 		for i := range symbols {
 			symbol := &symbols[i]
 			if first := earlier[symbol.key()]; first != nil {

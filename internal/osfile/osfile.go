@@ -4,6 +4,7 @@ package osfile
 
 import (
 	"cmp"
+	"errors"
 	"io"
 	"io/fs"
 	"math/rand/v2"
@@ -11,10 +12,20 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
-	"sync"
+
+	"github.com/glaze/glaze/internal/slab"
 )
 
-var buffers = sync.Pool{New: func() any { return new([32 << 10]byte) }}
+// largest bounds what is read, since a device or a pipe need never end.
+const largest = 512 << 20
+
+var errTooLarge = errors.New("it is larger than 512 MiB")
+
+type buffer [16 << 10]byte
+
+var buffers slab.Pool[buffer, *buffer]
+
+func (*buffer) Reset() {}
 
 // Read returns the contents of a file.
 func Read(name string) (string, error) {
@@ -23,10 +34,20 @@ func Read(name string) (string, error) {
 		return "", err
 	}
 	defer file.Close()
-	buffer := buffers.Get().(*[32 << 10]byte)
-	defer buffers.Put(buffer)
+	info, err := file.Stat()
+	if err != nil {
+		return "", err
+	}
 	var text strings.Builder
-	_, err = io.CopyBuffer(&text, struct{ io.Reader }{file}, buffer[:]) // the struct hides WriteTo, which would allocate
+	if info.Size() <= largest {
+		through := buffers.Get()
+		defer buffers.Put(through)
+		text.Grow(int(info.Size()))
+		_, err = io.CopyBuffer(&text, io.LimitReader(file, largest+1), through[:])
+	}
+	if max(info.Size(), int64(text.Len())) > largest {
+		return "", &fs.PathError{Op: "read", Path: name, Err: errTooLarge}
+	}
 	return text.String(), err
 }
 

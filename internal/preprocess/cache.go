@@ -23,7 +23,8 @@ const (
 	smallestCached = 2 << 10
 )
 
-// outline returns the outline of text, and whether other units may share it. c may be nil.
+// outline returns the outline of text, and whether it has been asked for before, which makes its lexemes worth
+// keeping too. c may be nil.
 func (c *Cache) outline(text string, lexicon lexicon) (o *outline, shared bool) {
 	if c == nil || len(text) < smallestCached || len(text) > cacheBytes/4 {
 		return newOutline(text, lexicon), false
@@ -32,11 +33,12 @@ func (c *Cache) outline(text string, lexicon lexicon) (o *outline, shared bool) 
 	c.mutex.Lock()
 	o = c.outlines[key]
 	c.mutex.Unlock()
-	if o == nil {
-		o = newOutline(text, lexicon)
-		c.add(key, o)
+	if o != nil {
+		return o, true
 	}
-	return o, true
+	o = newOutline(text, lexicon)
+	c.add(key, o)
+	return o, false
 }
 
 // add starts afresh when the cache is full. What is in use soon comes back, and there is no order to keep up.

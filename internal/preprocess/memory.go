@@ -62,6 +62,20 @@ func (m *memory) borrow() []token {
 
 func (m *memory) release(buffer []token) { m.spare = append(m.spare, buffer[:0]) }
 
+// reserve returns list with room for n more. A list that is not small gets ample room at once: fresh memory costs
+// nothing until it is touched, whereas each copy touches more, and slices.Grow would touch all of it.
+func reserve[T any](list []T, n int) []T {
+	if n <= cap(list)-len(list) {
+		return list
+	}
+	const small, ample = 1 << 10, 1 << 14
+	size := max(len(list)+n, 2*len(list))
+	if size > small {
+		size = max(size, ample)
+	}
+	return append(make([]T, 0, size), list...)
+}
+
 func pop[T any](stack *[]T) T {
 	top := (*stack)[len(*stack)-1]
 	*stack = (*stack)[:len(*stack)-1]

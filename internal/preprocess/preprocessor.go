@@ -2,7 +2,6 @@ package preprocess
 
 import (
 	"context"
-	"slices"
 	"unicode/utf8"
 
 	"github.com/glaze/glaze/internal/diag"
@@ -100,11 +99,7 @@ func (p *preprocessor) copyUnit() {
 // more than that. See BenchmarkRun.
 func (p *preprocessor) copyPlainTokens() {
 	r := p.file
-	tokens, origins := p.Tokens, p.Map.Tokens
-	if cap(tokens)-len(tokens) <= len(r.lexemes) {
-		more := max(len(r.lexemes)+1, len(tokens))
-		tokens, origins = slices.Grow(tokens, more), slices.Grow(origins, more)
-	}
+	tokens, origins := reserve(p.Tokens, len(r.lexemes)+1), reserve(p.Map.Tokens, len(r.lexemes)+1)
 	n := 0
 	for ; n < len(r.lexemes); n++ {
 		l := &r.lexemes[n]
@@ -134,8 +129,8 @@ func (p *preprocessor) emit(t token) {
 	case t.kind >= hash:
 		p.errorf(t, diag.BadDirective, "stray '%s'; a directive must be the first thing on its line", t.kind)
 	default:
-		p.Tokens = append(p.Tokens, Token{t.kind, t.name})
-		p.Map.Tokens = append(p.Map.Tokens, t.origin())
+		p.Tokens = append(reserve(p.Tokens, 1), Token{t.kind, t.name})
+		p.Map.Tokens = append(reserve(p.Map.Tokens, 1), t.origin())
 		if p.printer != nil {
 			p.printer.token(p.positionOf(t), t, p.text(t))
 		}

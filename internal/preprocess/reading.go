@@ -15,7 +15,7 @@ type reading struct {
 	base     source.Pos
 	includer *reading
 	depth    int
-	shared   bool // the outline is in the cache
+	shared   bool // other units use the outline too
 
 	next    int      // the index of the next segment
 	lexemes []lexeme // what is left of the current run of text

@@ -78,9 +78,9 @@ func (m *Module) Definition(id uint32) *Inst {
 
 // Bytes returns words as a little-endian file holds them.
 func Bytes(words []uint32) []byte {
-	data := make([]byte, 0, 4*len(words))
-	for _, word := range words {
-		data = binary.LittleEndian.AppendUint32(data, word)
+	data := make([]byte, 4*len(words))
+	for i, word := range words {
+		binary.LittleEndian.PutUint32(data[4*i:], word)
 	}
 	return data
 }

@@ -1,0 +1,28 @@
+package main
+
+import (
+	"os"
+	"runtime"
+	"runtime/debug"
+)
+
+// tuneCollector lets an ordinary compile finish without a collection, and makes them rare in a batch, where little
+// outlives a job. The soft limit keeps a huge shader from taking five times the memory that it needs.
+func tuneCollector() {
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetGCPercent(400)
+		debug.SetMemoryLimit(1 << 30)
+	}
+}
+
+// growStack makes the stack large enough for any ordinary shader in one step, while it is still empty. Each later
+// doubling would copy it, and page in the tables that describe its frames. The large frame is never written to, since
+// callers pass false.
+//
+//go:noinline
+func growStack(touch bool) {
+	if touch {
+		var frame [100 << 10]byte
+		runtime.KeepAlive(&frame)
+	}
+}

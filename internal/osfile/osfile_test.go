@@ -1,0 +1,32 @@
+package osfile
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestReadGivesWhatReplaceWrote(t *testing.T) {
+	name := filepath.Join(t.TempDir(), "a.frag")
+	for _, size := range []int{3*len(buffer{}) + 1, len(buffer{}), 1, 0} {
+		want := strings.Repeat("x", size)
+		if err := Replace(name, []byte(want)); err != nil {
+			t.Fatal(err)
+		}
+		if got, err := Read(name); err != nil || got != want {
+			t.Errorf("read %d of %d bytes, with error %v", len(got), size, err)
+		}
+	}
+}
+
+func TestReadRefusesHugeFile(t *testing.T) {
+	name := filepath.Join(t.TempDir(), "huge.frag")
+	if err := errors.Join(os.WriteFile(name, nil, 0o600), os.Truncate(name, largest+1)); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := Read(name); !errors.Is(err, errTooLarge) {
+		t.Errorf("got error %v, want %v", err, errTooLarge)
+	}
+}
