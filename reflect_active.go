@@ -91,8 +91,8 @@ func (r *Reflection) String() string {
 		text.WriteString("\n")
 	}
 	for _, stage := range r.Stages {
-		if stage.Stage != Compute || stage.Workgroup == nil || stage.Workgroup.Size == [3]int{1, 1, 1} {
-			continue
+		if stage.Stage != Compute || stage.Workgroup == nil || stage.Workgroup.Size[0] <= 1 {
+			continue // as glslang does, whatever the other axes are
 		}
 		for axis, size := range stage.Workgroup.Size {
 			if size > 1 {

@@ -33,7 +33,7 @@ func (p *preprocessor) extension(l *line) {
 				// Real shaders require ESSL's extensions for what is core here, and glslang lets them.
 				behavior = feature.Enable
 			}
-			p.unsupported(name, behavior).Notef(p.span(name), "it %s", p.Features.Explain(e.Gate(), p.position()))
+			p.unsupported(name, behavior).Notef(p.span(name), "%s: %s", text, p.Features.Explain(e.Gate(), p.position()))
 		}
 	default:
 		p.unsupported(name, behavior).Suggest(text, extensionNames)

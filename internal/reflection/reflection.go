@@ -5,11 +5,14 @@
 package reflection
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/glaze/glaze/internal/feature"
 	"github.com/glaze/glaze/internal/ir"
 	"github.com/glaze/glaze/internal/layout"
+	"github.com/glaze/glaze/internal/spv"
 )
 
 // Options are those of glaze.ReflectOptions, which describes them.
@@ -73,11 +76,14 @@ type reflector struct {
 	withInputs, withOutputs bool
 	// passing says that the current statement may hand on a whole buffer, as HLSL can, and does not just name it.
 	passing bool
+	// comparing says that the texture being visited is sampled with a depth comparison.
+	comparing bool
+	held      map[*ir.Variable]*ir.Expr // the textures that temporaries stand for
 }
 
 // Reflect returns the rows of a program, whose stages are in pipeline order.
 func Reflect(programs []*ir.Program, options Options) Tables {
-	r := &reflector{options: options}
+	r := &reflector{options: options, held: make(map[*ir.Variable]*ir.Expr)}
 	first, last := feature.Vertex, feature.Fragment
 	if options.IntermediateIO {
 		first, last = programs[0].Dialect.Stage, programs[len(programs)-1].Dialect.Stage
@@ -122,12 +128,23 @@ func (r *reflector) addStage() {
 
 func (r *reflector) visitStatement(s *ir.Stmt) {
 	r.passing = s.Kind != ir.StmtExpr || s.Expr.Marks&ir.MarkEffects != 0
+	s.Expr.Walk(func(e *ir.Expr) bool {
+		if e.Op == ir.OpLet && e.Var.Type.Kind == ir.KindImage {
+			r.held[e.Var] = e.Args[0]
+		}
+		return true
+	})
 	s.Expr.Walk(r.visit)
 	s.Step.Walk(r.visit)
 }
 
 // visit adds the rows for e if it is a part of a global, and otherwise asks for its operands to be visited.
 func (r *reflector) visit(e *ir.Expr) bool {
+	if texture := comparedTexture(e); texture != nil {
+		r.comparing = true
+		cmp.Or(r.held[texture.Var], texture).Walk(r.visit)
+		r.comparing = false
+	}
 	passed := r.passing && e.Op == ir.OpAddressOf && e.Args[0].Type.IsBlock()
 	if passed {
 		e = e.Args[0]
@@ -147,6 +164,22 @@ func (r *reflector) visit(e *ir.Expr) bool {
 		step.index.Walk(r.visit)
 	}
 	return false
+}
+
+// comparedTexture returns the separate texture that e samples with a depth comparison, if there is one.
+// OpenGL has no type for a separate texture, so its row has that of the sampler which it becomes.
+func comparedTexture(e *ir.Expr) *ir.Expr {
+	if e.Op != ir.OpIntrinsic || len(e.Args) == 0 {
+		return nil
+	}
+	compares := e.Type.Image.Has(ir.Shadow)
+	if strings.Contains(e.Intrinsic.Op.String(), "Dref") {
+		compares, e = true, e.Args[0]
+	}
+	if compares && e.Op == ir.OpIntrinsic && e.Intrinsic.Op == spv.OpSampledImage {
+		return e.Args[0]
+	}
+	return nil
 }
 
 func (r *reflector) isListedInterface(v *ir.Variable) bool {

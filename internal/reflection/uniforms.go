@@ -264,5 +264,9 @@ func (r *reflector) addLeaf(c cursor, size int) {
 	if c.typ.IsArray() && r.options.BasicArraySuffix {
 		row.Name = indexed(row.Name, 0)
 	}
-	r.add(c.table, row)
+	i, _ := r.add(c.table, row)
+	if t := c.typ.Innermost(); r.comparing && t.Kind == ir.KindImage {
+		t.Image.Flags |= ir.Shadow
+		c.table.Rows[i].GLType = glType(t)
+	}
 }
