@@ -1,6 +1,9 @@
 package feature
 
-import "sort"
+import (
+	"slices"
+	"sort"
+)
 
 // Behavior is what an #extension directive asks for.
 type Behavior uint8
@@ -105,18 +108,15 @@ func (t *Timeline) Enabled(e Extension, position uint32) bool { return t.Allows(
 func (t *Timeline) Requested() []Extension {
 	var requested []Extension
 	for e, i := range t.history {
-		if i != 0 && turnsOn(t.histories[i-1]) {
+		if i != 0 && t.IsRequested(Extension(e)) {
 			requested = append(requested, Extension(e))
 		}
 	}
 	return requested
 }
 
-func turnsOn(history []change) bool {
-	for _, c := range history {
-		if c.behavior != Disable {
-			return true
-		}
-	}
-	return false
+// IsRequested reports whether e is one of [Timeline.Requested]. "#extension all : warn" requests nothing.
+func (t *Timeline) IsRequested(e Extension) bool {
+	i := t.history[e]
+	return i != 0 && slices.ContainsFunc(t.histories[i-1], func(c change) bool { return c.behavior != Disable })
 }

@@ -50,6 +50,7 @@ type ExecutionMode struct {
 	// Setting names the choice that the mode makes, such as "input primitive" or "max_vertices".
 	// The units of a stage must agree on each setting. It is "" for a mode that cannot conflict with another.
 	Setting string
+	Default bool // the mode holds only if no unit makes its setting
 	Span    source.Span
 }
 

@@ -31,9 +31,14 @@ var (
 // mergeInterface joins what the units say about the stage as a whole, and fills in the defaults.
 func (l *linker) mergeInterface(s *stage) {
 	settings := make(map[string]declaredMode)
+	var defaults []ir.ExecutionMode
 	for _, unit := range s.Units {
 		for _, mode := range unit.Modes {
-			l.mergeMode(s, declaredMode{mode, unit}, settings)
+			if mode.Default {
+				defaults = append(defaults, mode)
+			} else {
+				l.mergeMode(s, declaredMode{mode, unit}, settings)
+			}
 		}
 		l.mergeWorkgroup(s, unit)
 		s.Requires.Capabilities = append(s.Requires.Capabilities, unit.Requires.Capabilities...)
@@ -42,6 +47,11 @@ func (l *linker) mergeInterface(s *stage) {
 		s.StorageBuffer = s.StorageBuffer || unit.StorageBuffer
 		s.VariablePointers = s.VariablePointers || unit.VariablePointers
 		s.InvariantAll = s.InvariantAll || unit.InvariantAll
+	}
+	for _, mode := range defaults {
+		if !slices.ContainsFunc(s.Modes, func(made ir.ExecutionMode) bool { return made.Setting == mode.Setting }) {
+			s.Modes = append(s.Modes, mode)
+		}
 	}
 	if s.Entry != nil {
 		l.completeModes(s)

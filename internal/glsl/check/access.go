@@ -117,7 +117,7 @@ func (c *checker) write(x *ir.Expr) bool {
 		c.errorf(x.Span, diag.BadAccess, "cannot modify this expression, which is not a variable or a part of one")
 	case p.repeats:
 		c.errorf(x.Span, diag.BadAccess, "cannot modify a swizzle that names a component twice")
-	case p.variable == nil && p.flags&ir.ReadOnly != 0:
+	case p.variable == nil && p.flags&ir.ReadOnly != 0 && p.base.Args[0].Type.Storage() == ir.Physical:
 		c.toleratedf(x.Span, diag.BadAccess, "cannot modify '%s', which is readonly", p.name())
 		return true
 	default:

@@ -55,7 +55,7 @@ func (c *checker) heapMemberType(block *qualifiers, decl *syntax.VarDecl) (ir.Qu
 	written := q.storage
 	q.storage = block.storage
 	c.applyLayouts(&q, onMember)
-	t := c.qualifyType(&q, c.objectType(decl), decl.Type.Span())
+	t := c.qualifyType(&q, c.objectType(decl), decl.Type.Span(), onMember)
 	if inner := t.Innermost(); written != ir.Local && (inner.Kind != ir.KindPointer || inner.Storage() != written) {
 		c.misplaced(q.storageWord, "a member of type "+t.String())
 	}

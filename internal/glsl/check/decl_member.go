@@ -55,6 +55,9 @@ func (c *checker) memberQualifiers(block *qualifiers, decl *syntax.VarDecl, at s
 			block.keyword(), q.keyword())
 	}
 	q.storage = block.storage
+	if q.storage == ir.Uniform || q.storage == ir.Buffer {
+		c.forbid(&q, stageFlags, "anything but an input or output")
+	}
 	c.checkStorageFlags(&q)
 	if !block.Has(ir.Patch) {
 		c.forbid(&q, ir.Patch, "a member of a block that is not 'patch' itself")
@@ -80,7 +83,7 @@ func (c *checker) memberType(q *qualifiers, decl *syntax.VarDecl) ir.Type {
 	if decl.Type.Kind == syntax.StructType {
 		c.errorf(decl.Type.Name.Span(), diag.BadDeclaration, "a structure cannot be defined inside a block")
 	}
-	t := c.qualifyType(q, c.objectType(decl), span)
+	t := c.qualifyType(q, c.objectType(decl), span, onMember)
 	if inner := t.Innermost(); (holdsHandle(t) && !c.isBindless(t, span)) || isInvocationObject(inner) ||
 		holdsCooperative(t) {
 		c.errorf(span, diag.BadDeclaration, "%s cannot be a member of a block", describeOpaque(inner))

@@ -69,7 +69,8 @@ func (c *checker) finishDeclarations() {
 	c.chooseFlavor()
 	c.checkMeshIndices()
 	c.checkDerivativeGroup()
-	if c.features.Enabled(feature.GL_EXT_opacity_micromap_ray_query_mode, feature.End) {
+	c.defaultInterlock()
+	if c.features.IsRequested(feature.GL_EXT_opacity_micromap_ray_query_mode) {
 		c.setOpacityMicromap(c.b.Bool(source.Span{}, false))
 	}
 }

@@ -132,20 +132,24 @@ func (c *checker) checkStorageFlags(q *qualifiers) {
 	case q.storage == ir.Input || q.storage == ir.Output:
 		c.checkStageFlags(q)
 	default:
-		c.forbid(q, ir.Invariant, "anything but an input or output")
+		c.forbid(q, ir.Invariant|ir.Patch, "anything but an input or output")
 		c.overlook(q, stageFlags, "anything but an input or output")
 	}
 }
 
 // qualifyType checks the qualifiers of a variable or member that depend on its type, and returns the type with its
 // image format.
-func (c *checker) qualifyType(q *qualifiers, t ir.Type, span source.Span) ir.Type {
+func (c *checker) qualifyType(q *qualifiers, t ir.Type, span source.Span, at site) ir.Type {
 	c.resolvePrecision(q, t, span)
 	if !t.IsValid() {
 		return t
 	}
 	if q.Has(ir.Memory) && !acceptsMemoryQualifiers(q.storage, t.Innermost()) {
-		c.overlook(q, ir.Memory, "anything but an image, a buffer block or a member of one")
+		report := c.overlook
+		if at == onVariable && c.atGlobalScope() {
+			report = c.forbid
+		}
+		report(q, ir.Memory, "anything but an image, a buffer block or a member of one")
 	}
 	return c.applyFormat(q, t)
 }

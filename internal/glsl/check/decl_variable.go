@@ -55,7 +55,7 @@ func (c *checker) commonType(q *qualifiers, decl *syntax.VarDecl) ir.Type {
 	}
 	c.applyLayouts(q, onVariable)
 	span := decl.Type.Span()
-	t := c.qualifyType(q, c.objectType(decl), span)
+	t := c.qualifyType(q, c.objectType(decl), span, onVariable)
 	if stored && t.IsValid() && len(decl.Declarators) > 0 {
 		stored = c.checkStoredType(q, t, decl.Declarators[0].Name.Span())
 	}

@@ -36,6 +36,13 @@ func (use *builtinUse) interlock(_ ir.Type, args []*ir.Expr) *ir.Expr {
 	return args[0]
 }
 
+// defaultInterlock gives a critical section the ordering that GL_ARB_fragment_shader_interlock assumes.
+func (c *checker) defaultInterlock() {
+	if c.builtins.interlocks > 0 && c.setting(interlock) == nil {
+		c.setMode(ir.ExecutionMode{Mode: spv.ExecutionModePixelInterlockOrderedEXT, Setting: interlock, Default: true})
+	}
+}
+
 // derivative notes an instruction that takes derivatives, and makes it work on 32 bits, the only width that Vulkan has.
 func (use *builtinUse) derivative(t ir.Type, args []*ir.Expr) *ir.Expr {
 	x := args[0]

@@ -1,0 +1,8 @@
+#version 450
+#extension GL_ARB_fragment_shader_interlock : require
+void main() {
+    beginInvocationInterlockARB();
+    endInvocationInterlockARB();
+}
+// CHECK: OpCapability FragmentShaderPixelInterlockEXT
+// CHECK: PixelInterlockOrderedEXT
