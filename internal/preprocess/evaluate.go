@@ -31,7 +31,7 @@ type evaluator struct {
 
 // evaluate reads an expression from the start of l. If it is malformed, the value is 0.
 func (p *preprocessor) evaluate(l *line) (value int64, ok bool) {
-	e := evaluator{preprocessor: p, line: l}
+	e := evaluator{preprocessor: p, line: l, failed: p.openCall}
 	result := e.expression(anyPrecedence)
 	if e.failed {
 		return 0, false

@@ -123,6 +123,7 @@ func (p *preprocessor) appendExpanded(list, tokens []token) []token {
 // expandLine expands the macros of #if, #elif, #line or #include. The new buffer is for the caller to release.
 func (p *preprocessor) expandLine(l *line) {
 	p.evaluating = l.segment.directive == ifDirective || l.segment.directive == elifDirective
+	p.openCall = false
 	l.tokens = p.appendExpanded(p.borrow(), l.tokens)
 	p.evaluating = false
 }

@@ -47,6 +47,7 @@ type preprocessor struct {
 	frames     []frame
 	nesting    int  // of arguments being expanded
 	evaluating bool // the tokens are those of an #if, where "defined" is an operator
+	openCall   bool // the latest line to be expanded ends inside the call of a macro, which has been reported
 
 	sourceBytes, macroTokens, steps int
 	counter                         int // the next value of __COUNTER__

@@ -22,6 +22,7 @@ type reading struct {
 	room    []lexeme // empty, with spare capacity to lex into
 
 	outerConditions int // how many groups were open when the file was
+	warnedOfSplice  bool
 
 	// What #line has made of the file's name, and whether that is the number of a source string.
 	name     string
@@ -163,8 +164,9 @@ func (p *preprocessor) checkSplices(s *segment) {
 		backslash.pos++
 		if p.Dialect.ES() {
 			p.report(p.overlooked(), backslash, diag.BadToken, "continuing a line with '\\' requires ESSL 3.00")
-		} else if !p.Features.Enabled(feature.GL_ARB_shading_language_420pack, p.position()) {
+		} else if !r.warnedOfSplice && !p.Features.Enabled(feature.GL_ARB_shading_language_420pack, p.position()) {
 			// Desktop drivers accept it in every version, and shaders rely on that.
+			r.warnedOfSplice = true
 			p.warnf(backslash, diag.BadToken,
 				"continuing a line with '\\' requires GLSL 4.20 or extension GL_ARB_shading_language_420pack")
 		}

@@ -36,7 +36,7 @@ func (p *preprocessor) readArguments(name token, m *macro) (arguments, bool) {
 		switch t.kind {
 		case EOF:
 			p.errorf(name, diag.BadMacro, "the call of macro '%s' has no closing parenthesis", p.text(name))
-			p.Incomplete = p.Incomplete || !p.evaluating
+			p.Incomplete, p.openCall = p.Incomplete || !p.evaluating, true
 			return a, false
 		case LeftParen:
 			parens++
