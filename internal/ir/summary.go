@@ -11,7 +11,7 @@ const (
 	HasStruct
 	HasPointer
 	HasLogicalPointer // one that is not a buffer reference
-	HasOpaque // of any kind, atomic counters included
+	HasOpaque         // of any kind, atomic counters included
 	HasAtomicCounter
 	HasSpecializedLength
 	HasUnsizedArray
