@@ -193,6 +193,10 @@ func (g *generator) member(p place, i int) place {
 
 // element returns an element of an array, a column of a matrix, or a component of anything else.
 func (g *generator) element(p place, index id) place {
+	if p.typ.IsScalar() { // a swizzle of it, whose components are all the same
+		p.swizzle = ir.Swizzle{}
+		return p
+	}
 	if p.swizzle.Len() > 0 {
 		index, p.swizzle = g.unswizzle(p.swizzle, index), ir.Swizzle{}
 	}

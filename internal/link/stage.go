@@ -39,6 +39,7 @@ func (l *linker) checkStage(s *stage) {
 	l.checkOnlyOne(s, ir.ShaderRecord)
 	l.checkOnlyOne(s, ir.TaskPayload)
 	l.checkSharedBlocks(s)
+	l.checkSharedUse(s)
 	if s.Dialect.Stage == feature.Fragment {
 		l.checkColorOutputs(s.symbols)
 		l.checkOutputLocations(s)
@@ -90,6 +91,26 @@ func (l *linker) checkSharedBlocks(s *stage) {
 	if block != nil && plain != nil {
 		l.conflict(plain.place(), block.place(), diag.BadStageInterface,
 			"a stage that has a shared block cannot also have shared variables outside blocks")
+	}
+}
+
+// checkSharedUse warns if a stage without workgroups reaches their memory. One HLSL file may serve several stages, so
+// declaring it is harmless, and glslang compiles even its use.
+func (l *linker) checkSharedUse(s *stage) {
+	if s.Workgroup != [3]*ir.Expr{} || s.hasMode(spv.ExecutionModeTileShadingRateQCOM) || s.Entry == nil ||
+		!slices.ContainsFunc(s.Globals, func(v *ir.Variable) bool { return v.Storage == ir.Shared }) {
+		return
+	}
+	var used *ir.Variable
+	s.WalkLive(func(e *ir.Expr) bool {
+		if e.Op == ir.OpVar && e.Var.Storage == ir.Shared {
+			used = e.Var
+		}
+		return used == nil
+	})
+	if used != nil {
+		l.report(diag.Warning, placeOf(s.Entry), place{}, diag.BadStageInterface,
+			"the %s stage uses '%s', but Vulkan gives it no workgroup memory", s.Dialect.Stage, used.Name)
 	}
 }
 

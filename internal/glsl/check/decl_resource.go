@@ -25,6 +25,10 @@ func (c *checker) checkResource(q *qualifiers, v *ir.Variable) {
 		c.rejectLayout(q, builtin.LayoutOffset, describePlace(builtin.LayoutOffset))
 	}
 	c.requireLayoutFeature(q, builtin.LayoutLocation, feature.UniformLocations)
+	if location := q.layout(builtin.LayoutLocation); location != nil && c.forVulkan() && t.IsOpaque() {
+		c.warnf(location.span, diag.Ignored, "'%s' has no location in Vulkan, which finds it by its binding", v.Name)
+		v.Location = ir.Optional{}
+	}
 	c.applyTileAttachment(q, v)
 	c.warnIfForeign(v)
 	switch {

@@ -106,14 +106,8 @@ func (c *checker) index(span source.Span, x, i operand) operand {
 	if elem == nil {
 		return c.failf(span, diag.BadIndex, "%s cannot be indexed", x.typ)
 	}
-	if i = c.indexValue(i); i.invalid() {
+	if i = c.indexWithin(i, x.typ, count); i.invalid() {
 		return i
-	}
-	if i.expr.IsConstant() && (i.expr.Int() < 0 || count > 0 && i.expr.Int() >= int64(count)) {
-		if !c.body.unreachable {
-			return c.failf(i.span(), diag.BadIndex, "index %d is out of range for %s", i.expr.Int(), x.typ)
-		}
-		i.expr = c.b.Zero(i.span(), i.typ.ir) // as in "if (N > 2) v[2]"
 	}
 	if count == 1 && x.typ.kind != kindArray {
 		// The IR has no such dimension, and the index can only be 0.
@@ -123,6 +117,19 @@ func (c *checker) index(span source.Span, x, i operand) operand {
 		return c.index(span, c.concrete(x), i)
 	}
 	return x.part(elem, c.elementOf(span, x.expr, i.expr))
+}
+
+// indexWithin checks an index into t, which has count elements, or any number if count is 0.
+func (c *checker) indexWithin(i operand, t *Type, count int) operand {
+	i = c.indexValue(i)
+	switch {
+	case i.invalid() || !i.expr.IsConstant() || i.expr.Int() >= 0 && (count == 0 || i.expr.Int() < int64(count)):
+	case c.body.unreachable:
+		i.expr = c.b.Zero(i.span(), i.typ.ir) // as in "if (N > 2) v[2]"
+	default:
+		return c.failf(i.span(), diag.BadIndex, "index %d is out of range for %s", i.expr.Int(), t)
+	}
+	return i
 }
 
 // indexedType returns what indexing t gives, or nil; and the number of valid indexes, or 0 if it is not known.

@@ -199,6 +199,7 @@ func (w *wrapper) bindParameter(p *parameter, position int, output port) binding
 		b.vertices, input.vertices = t.object.count, t.object.count
 		b.in = w.declarePatch(p, input)
 	case p.modifiers.Has(syntax.Uniform), c.holdsResources(t):
+		c.forbid(p.span, p.modifiers, syntax.Out, "a uniform parameter of an entry point")
 		if mention := c.uniform(&p.declaration, nil); mention != nil {
 			b.given = mention(p.span)
 		} else {

@@ -308,7 +308,7 @@ func (c *checker) objectIndex(span source.Span, x, index operand) operand {
 	case builtin.Slice:
 		return l.indexSlice(x)
 	case builtin.StructuredBuffer:
-		if index = c.indexValue(index); index.invalid() {
+		if index = c.indexWithin(index, x.typ, 0); index.invalid() {
 			return c.bad(span)
 		}
 		return operand{typ: o.elem, expr: c.b.Index(span, c.bufferElements(span, x), index.expr), access: o.access()}

@@ -195,6 +195,9 @@ func (c *checker) completeType(span source.Span, t *Type) *Type {
 func (c *checker) ofCompleteTypes(t *Type, name libraryName) *Type {
 	for _, arg := range name.args {
 		if !isAddress(t) && !c.completeType(arg.span, arg.typ).isValid() {
+			if t.kind == kindObject {
+				delete(c.objects, t.object.objectKey) // it lacks members that a later mention will have
+			}
 			return c.invalidType()
 		}
 	}
