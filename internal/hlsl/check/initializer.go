@@ -42,6 +42,13 @@ func (c *checker) initializer(e syntax.Expr, t *Type) operand {
 	case leaves > t.leaves:
 		return c.failf(list.Span(), diag.BadConstructor,
 			"too many components: %s has %d, and the list %d", t, t.leaves, leaves)
+	case leaves < t.leaves && leaves == len(items) && t.kind == kindArray && t.elem.kind == kindVector &&
+		leaves == t.length().N:
+		c.warnf(list.Span(), diag.BadConstructor, "%s has %d components and the list only %d; each fills an element",
+			t, t.leaves, leaves)
+		for i, x := range items {
+			items[i] = c.convert(x, t.elem)
+		}
 	case leaves < t.leaves && leaves > 0:
 		c.warnf(list.Span(), diag.BadConstructor, "%s has %d components and the list only %d; the rest are zero",
 			t, t.leaves, leaves)
