@@ -113,7 +113,15 @@ func (o *outline) written(offset uint32) uint32 {
 func (o *outline) findDirectives() {
 	text := o.text
 	run := -1 // where the current run of text starts, once it has a token
+	hashes, comments := finder{text: text, wanted: "#", at: -1}, finder{text: text, wanted: "/*", at: -1}
 	for i := 0; i < len(text); i++ {
+		if run >= 0 { // only a line with one of these can end it, or hide what would
+			next := min(hashes.from(i), comments.from(i))
+			for next > i && text[next-1] != '\n' && text[next-1] != '\r' {
+				next--
+			}
+			i = next
+		}
 		start := o.skipSpace(i)
 		i = o.endOfLine(start)
 		switch {
@@ -129,6 +137,23 @@ func (o *outline) findDirectives() {
 		}
 	}
 	o.addText(run, len(text))
+}
+
+// A finder goes from one occurrence of a string to the next, and searches no stretch of text twice.
+type finder struct {
+	text, wanted string
+	at           int
+}
+
+// from returns the offset of the first occurrence from i on, or the length of the text. i must not decrease.
+func (f *finder) from(i int) int {
+	if f.at < i {
+		f.at = len(f.text)
+		if n := strings.Index(f.text[i:], f.wanted); n >= 0 {
+			f.at = i + n
+		}
+	}
+	return f.at
 }
 
 func (o *outline) addText(start, end int) {
