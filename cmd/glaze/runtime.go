@@ -15,6 +15,17 @@ func tuneCollector() {
 	}
 }
 
+type tuner struct{}
+
+func (tuner) LargeShader() { adviseNextHugePage() }
+
+// Batch also keeps the runtime to as many processors as there are workers. Each processor has its own pools of scratch
+// memory, which a worker that moves has to fill again.
+func (tuner) Batch(workers int) {
+	runtime.GOMAXPROCS(min(workers, runtime.GOMAXPROCS(0)))
+	adviseHugeHeap()
+}
+
 // growStack makes the stack large enough for any ordinary shader in one step, while it is still empty. Each later
 // doubling would copy it, and page in the tables that describe its frames. The large frame is never written to, since
 // callers pass false.

@@ -20,6 +20,7 @@ import (
 type attempt struct {
 	*job
 	compiler *glaze.Compiler
+	gauge    *gauge
 	options  glaze.Options
 	sources  []glaze.Source
 	dryRun   bool // write no files
@@ -52,6 +53,7 @@ func (a *attempt) read(stdin io.Reader) bool {
 		if a.sources[i].Text, err = readFile(a.sources[i].Name); !a.ok(err) {
 			return false
 		}
+		a.gauge.add(a.sources[i].Text)
 	}
 	return true
 }

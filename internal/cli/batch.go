@@ -30,6 +30,9 @@ func runBatch(ctx context.Context, env *Env, outer *command, args []string) int 
 		env: env, workers: cmp.Or(outer.workers, runtime.GOMAXPROCS(0)),
 		format: outer.messages.format, progress: isTerminal(env.Stderr),
 	}
+	if env.Tuner != nil {
+		env.Tuner.Batch(r.workers)
+	}
 	if outer.watch {
 		return r.watch(ctx, jobs)
 	}

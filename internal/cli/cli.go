@@ -23,10 +23,11 @@ const (
 	statusInternal
 )
 
-// Env is the streams of a command.
+// Env is what a command has of its process.
 type Env struct {
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
+	Tuner          Tuner // may be nil
 }
 
 // Main runs a command line, whose first word is the name of the program, and returns its exit status.

@@ -79,7 +79,7 @@ func run(t *testing.T, line string) result {
 	args, err := splitWords("glaze " + line)
 	must(t, err)
 	var stdout, stderr bytes.Buffer
-	status := Main(t.Context(), &Env{strings.NewReader(goodShader), &stdout, &stderr}, args)
+	status := Main(t.Context(), &Env{Stdin: strings.NewReader(goodShader), Stdout: &stdout, Stderr: &stderr}, args)
 	return result{status, stdout.String(), stderr.String()}
 }
 
@@ -281,7 +281,7 @@ func TestWatchRebuildsOnlyWhatIsStale(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	messages, status := make(messageQueue, 100), make(chan int)
 	go func() {
-		status <- Main(ctx, &Env{nil, messages, messages}, strings.Fields("glaze -V -Iinc --batch jobs --watch"))
+		status <- Main(ctx, &Env{Stdin: nil, Stdout: messages, Stderr: messages}, strings.Fields("glaze -V -Iinc --batch jobs --watch"))
 	}()
 	await := func(text string) {
 		t.Helper()

@@ -64,7 +64,7 @@ func runCommand(ctx context.Context, env *Env, args []string) int {
 	if err != nil {
 		return env.fail(fmt.Errorf("%w (use -h for usage)", err))
 	}
-	r := &runner{env: env, workers: 1}
+	r := &runner{env: env, workers: 1, gauge: gauge{tuner: env.Tuner}}
 	switch {
 	case c.loop:
 		return r.loop(ctx, &c.job)

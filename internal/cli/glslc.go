@@ -65,7 +65,7 @@ func runGlslc(ctx context.Context, env *Env, args []string) int {
 	for i, input := range c.inputs {
 		jobs[i] = c.job(input)
 	}
-	r := &runner{env: env, workers: min(len(jobs), runtime.GOMAXPROCS(0))}
+	r := &runner{env: env, workers: min(len(jobs), runtime.GOMAXPROCS(0)), gauge: gauge{tuner: env.Tuner}}
 	return min(r.runAll(ctx, jobs), statusUsage)
 }
 

@@ -66,6 +66,6 @@ func TestGlslc(t *testing.T) {
 
 func TestGlslcByName(t *testing.T) {
 	enter(t, files{"b.frag": goodShader})
-	Main(t.Context(), &Env{nil, io.Discard, io.Discard}, []string{"/usr/bin/glslc", "-c", "b.frag"})
+	Main(t.Context(), &Env{Stdin: nil, Stdout: io.Discard, Stderr: io.Discard}, []string{"/usr/bin/glslc", "-c", "b.frag"})
 	expect(t, load(t, "b.frag.spv"), "^\x03\x02\x23\x07")
 }

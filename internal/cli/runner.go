@@ -19,8 +19,9 @@ type runner struct {
 	env      *Env
 	compiler glaze.Compiler
 	workers  int
-	format   format         // of the whole run, which prints a document even if it has no jobs
-	progress bool           // count the finished jobs on standard error
+	format   format // of the whole run, which prints a document even if it has no jobs
+	progress bool   // count the finished jobs on standard error
+	gauge    gauge
 	observe  func(*attempt) // if it is not nil, sees each finished attempt
 }
 
@@ -84,8 +85,8 @@ func (r *runner) attempt(ctx context.Context, j *job, includes *includeCache) *a
 }
 
 func (r *runner) prepare(j *job, includes *includeCache) *attempt {
-	a := &attempt{job: j, compiler: &r.compiler, options: j.options}
-	a.options.Includer = &cachingIncluder{j.includeDirs, includes}
+	a := &attempt{job: j, compiler: &r.compiler, gauge: &r.gauge, options: j.options}
+	a.options.Includer = &cachingIncluder{j.includeDirs, includes, &r.gauge}
 	return a
 }
 
@@ -129,6 +130,7 @@ type includeKey struct {
 type cachingIncluder struct {
 	dirs  []string
 	cache *includeCache
+	gauge *gauge
 }
 
 func (c *cachingIncluder) Include(ctx context.Context, request glaze.IncludeRequest) (glaze.Source, error) {
@@ -146,6 +148,7 @@ func (c *cachingIncluder) Include(ctx context.Context, request glaze.IncludeRequ
 	src, err := glaze.OSIncluder(c.dirs...).Include(ctx, request)
 	if err == nil {
 		c.cache.found.Store(key, src)
+		c.gauge.add(src.Text)
 	}
 	return src, err
 }
