@@ -94,8 +94,8 @@ func (l *linker) checkSharedBlocks(s *stage) {
 	}
 }
 
-// checkSharedUse warns if a stage without workgroups reaches their memory. One HLSL file may serve several stages, so
-// declaring it is harmless, and glslang compiles even its use.
+// checkSharedUse checks that a stage without workgroups does not reach their memory. One HLSL file may serve several
+// stages, so declaring it is harmless.
 func (l *linker) checkSharedUse(s *stage) {
 	if s.Workgroup != [3]*ir.Expr{} || s.hasMode(spv.ExecutionModeTileShadingRateQCOM) || s.Entry == nil ||
 		!slices.ContainsFunc(s.Globals, func(v *ir.Variable) bool { return v.Storage == ir.Shared }) {
@@ -109,7 +109,7 @@ func (l *linker) checkSharedUse(s *stage) {
 		return used == nil
 	})
 	if used != nil {
-		l.report(diag.Warning, placeOf(s.Entry), place{}, diag.BadStageInterface,
+		l.errorf(placeOf(s.Entry), diag.BadStageInterface,
 			"the %s stage uses '%s', but Vulkan gives it no workgroup memory", s.Dialect.Stage, used.Name)
 	}
 }
