@@ -156,7 +156,10 @@ func (c *checker) qualifyType(q *qualifiers, t ir.Type, span source.Span, at sit
 
 func acceptsMemoryQualifiers(storage ir.Storage, t ir.Type) bool {
 	const memoryStorage = rayData | 1<<ir.Buffer | 1<<ir.Shared | 1<<ir.TaskPayload | 1<<ir.HitAttribute | 1<<ir.Custom
-	return memoryStorage.has(storage) || isStorageImage(t) || t.Kind == ir.KindPointer || t.Kind == ir.KindOpaque
+	if t.Kind == ir.KindOpaque { // a tensor or a spirv_type may stand for memory
+		return t.Open().Op != spv.OpTypeAccelerationStructureKHR && !isInvocationObject(t)
+	}
+	return memoryStorage.has(storage) || isStorageImage(t) || t.Kind == ir.KindPointer
 }
 
 func isStorageImage(t ir.Type) bool { return t.Kind == ir.KindImage && t.Image.Has(ir.StorageImage) }

@@ -65,6 +65,36 @@ var legacySemantics = [...]Semantic{
 	{"DEPTH", spv.BuiltInFragDepth, 0, Pixel},
 }
 
+// attributed holds where Vulkan has the built-in variables that HLSL reaches through [[vk::builtin]].
+var attributed = [...]Semantic{
+	{"", spv.BuiltInPointSize, takesVertices, makesVertices},
+	{"", spv.BuiltInHelperInvocation, Pixel, 0},
+	{"", spv.BuiltInBaseVertex, Vertex, 0},
+	{"", spv.BuiltInBaseInstance, Vertex, 0},
+	{"", spv.BuiltInDrawIndex, Vertex | Amplification | Mesh, 0},
+	{"", spv.BuiltInDeviceIndex, Anywhere, 0},
+	{"", spv.BuiltInViewportMaskNV, 0, makesVertices},
+}
+
+// In returns the stages in which the semantic stands for its built-in variable, as an input or as an output.
+func (s *Semantic) In(storage ir.Storage) Stages {
+	if storage == ir.Output {
+		return s.Outputs
+	}
+	return s.Inputs
+}
+
+// AttributeStages returns the stages in which [[vk::builtin]] can name a variable, as an input or as an output.
+// Those that DXC does not document are the user's responsibility.
+func AttributeStages(b spv.BuiltIn, storage ir.Storage) Stages {
+	for _, row := range attributed {
+		if row.BuiltIn == b {
+			return row.In(storage)
+		}
+	}
+	return Anywhere
+}
+
 // Semantics returns the system-value semantics. A name may have several rows, for different stages.
 func Semantics() []Semantic { return semantics[:] }
 

@@ -22,9 +22,8 @@ func (w *wrapper) builtInFor(s semantic, d *declaration, p port) (spv.BuiltIn, b
 	} else if a != nil {
 		name, ok := c.attributeString(a, 0)
 		if entry := spv.KindBuiltIn.Find(name); entry != nil {
-			// One struct may be both a vertex shader's output and a pixel shader's input, which has no point size.
 			b := spv.BuiltIn(entry.Value())
-			return b, b != spv.BuiltInPointSize || c.dialect.Stage != feature.Fragment
+			return b, w.hasBuiltIn(a.span, b, p)
 		} else if ok {
 			c.errorf(a.span, diag.BadAttribute, "SPIR-V has no built-in variable '%s'", name)
 		}
@@ -38,11 +37,7 @@ func (w *wrapper) builtInFor(s semantic, d *declaration, p port) (spv.BuiltIn, b
 	known := s.name == renderTarget || !strings.HasPrefix(s.name, "SV_")
 	for _, row := range rows {
 		known = known || row.Name == s.name
-		stages := row.Inputs
-		if p.storage == ir.Output {
-			stages = row.Outputs
-		}
-		if row.Name == s.name && stages.Has(c.dialect.Stage) {
+		if row.Name == s.name && row.In(p.storage).Has(c.dialect.Stage) {
 			return w.variant(row.BuiltIn, p), true
 		}
 	}
@@ -51,6 +46,19 @@ func (w *wrapper) builtInFor(s semantic, d *declaration, p port) (spv.BuiltIn, b
 			"%s is not a known system value, so it takes a location like any other semantic", s.name)
 	}
 	return 0, false
+}
+
+// hasBuiltIn reports whether the stage has a built-in variable that an attribute names.
+func (w *wrapper) hasBuiltIn(span source.Span, b spv.BuiltIn, p port) bool {
+	switch stage := w.c.dialect.Stage; {
+	case builtin.AttributeStages(b, p.storage).Has(stage):
+		return true
+	case b != spv.BuiltInPointSize || p.storage == ir.Output:
+		w.c.errorf(span, diag.BadAttribute, "the %s stage has no built-in '%s' variable %s", stage, p.storage, b)
+	case stage != feature.Fragment: // whose input is often the struct that the vertex shader returns
+		w.c.warnf(span, diag.Ignored, "the %s stage is given no point size, so this input takes a location", stage)
+	}
+	return false
 }
 
 // variant returns the form of a built-in variable that suits the client and the interpolation.
