@@ -56,6 +56,13 @@ func (c *checker) statement(s syntax.Stmt) {
 		c.emit(c.b.Stmt(s.Span(), ir.StmtDiscard, nil))
 	case *syntax.Bad:
 		c.body.returns = true // for all we know
+	case *syntax.Template:
+		keyword := s.Span()
+		keyword.End = keyword.Start + 1
+		c.errorf(keyword, diag.BadTemplate, "a template cannot be declared inside a function")
+		if name, _ := declaredName(s.Decl); name != nil {
+			c.names[name.Ident.ID].excused = true
+		}
 	default:
 		c.declaration(s)
 	}
