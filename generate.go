@@ -60,10 +60,16 @@ func warnOfOldTarget(words []uint32, list *diag.List) {
 
 var faultCodes = [...]diag.Code{
 	spvmod.TooLarge: diag.LimitExceeded, spvmod.TooNew: diag.Unavailable, spvmod.Illegal: diag.Unresolved,
+	spvmod.Malformed: diag.BadArgument,
 }
 
 // finish takes a module from the code generator to its words.
 func finish(ctx context.Context, module *spvmod.Module, stage *ir.Program, level Optimization) ([]uint32, error) {
+	if slices.ContainsFunc(stage.Units, func(u *ir.Unit) bool { return u.HasInlineSPIRV }) {
+		if err := verifyInline(module); err != nil {
+			return nil, err
+		}
+	}
 	needsLegalizing := slices.ContainsFunc(stage.Units, func(u *ir.Unit) bool { return u.NeedsLegalizing })
 	if needsLegalizing && level != NoOptimization {
 		if err := opt.Legalize(ctx, module); err != nil {
@@ -76,6 +82,19 @@ func finish(ctx context.Context, module *spvmod.Module, stage *ir.Program, level
 		}
 	}
 	return module.Words()
+}
+
+// verifyInline checks a module in which the shader has spelt out SPIR-V. One that uses numbers the grammar lacks passes:
+// inline SPIR-V is there for what is newer than the compiler.
+func verifyInline(module *spvmod.Module) error {
+	words, err := module.Words()
+	if err != nil {
+		return err
+	}
+	if _, err := spvmod.Read(words); err != nil && !errors.Is(err, spvbin.ErrUnknown) {
+		return &spvmod.Error{Cause: spvmod.Malformed, Message: "inline SPIR-V makes the module invalid: " + err.Error()}
+	}
+	return nil
 }
 
 func (o *SPIRVOptions) mapPath(path string) string {

@@ -1,9 +1,12 @@
 package glaze_test
 
 import (
+	"errors"
+	"regexp"
 	"testing"
 
 	"github.com/glaze/glaze"
+	"github.com/glaze/glaze/internal/spvbin"
 	"github.com/glaze/glaze/internal/spvmod"
 )
 
@@ -30,9 +33,20 @@ func FuzzGLSL(f *testing.F) {
 			options.Target.Environment = e % (glaze.Vulkan14 + 1)
 		}
 		if result, err := sharedCompiler.Compile(t.Context(), src, options); new(outcome).passed(t, err) {
-			if _, err := spvmod.Read(result.SPIRV); err != nil {
-				t.Fatalf("the verifier rejects the module: %v", err)
-			}
+			verifyFuzzed(t, text, result.SPIRV)
 		}
 	})
+}
+
+var inlineSPIRV = regexp.MustCompile(`(?i)spirv|ext_(instruction|decorate|capability|execution|builtin|storage)`)
+
+// verifyFuzzed holds the module of text to the verifier. Only inline SPIR-V may use numbers that the grammar lacks.
+func verifyFuzzed(t *testing.T, text string, words []uint32) {
+	_, err := spvmod.Read(words)
+	if errors.Is(err, spvbin.ErrUnknown) && inlineSPIRV.MatchString(text) {
+		return
+	}
+	if err != nil {
+		t.Fatalf("the verifier rejects the module: %v", err)
+	}
 }

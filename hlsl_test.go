@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/glaze/glaze"
-	"github.com/glaze/glaze/internal/spvmod"
 )
 
 func hlslShaders(t testing.TB) []*shaderTest {
@@ -39,9 +38,7 @@ func FuzzHLSL(f *testing.F) {
 		}
 		result, err := sharedCompiler.Compile(t.Context(), src, options)
 		if new(outcome).passed(t, err) {
-			if _, err := spvmod.Read(result.SPIRV); err != nil {
-				t.Fatalf("the verifier rejects the module: %v", err)
-			}
+			verifyFuzzed(t, text, result.SPIRV)
 		}
 	})
 }

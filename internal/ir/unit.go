@@ -23,6 +23,8 @@ type Unit struct {
 
 	// NeedsLegalizing says that handles or logical pointers may be held in variables, structs or results.
 	NeedsLegalizing bool
+	// HasInlineSPIRV says that the source spells out SPIR-V of its own, which the front end takes on trust.
+	HasInlineSPIRV bool
 
 	builder *Builder
 }

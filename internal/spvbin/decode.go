@@ -65,7 +65,7 @@ func (in *Inst) Word(i int) uint32 { return in.Operands[i].Words[0] }
 
 // Errorf returns an error that says where in is.
 func (in *Inst) Errorf(format string, args ...any) error {
-	return fmt.Errorf("%s at word %d: %s", in.Op, in.Offset, fmt.Sprintf(format, args...))
+	return fmt.Errorf("%s at word %d: %w", in.Op, in.Offset, fmt.Errorf(format, args...))
 }
 
 // Definition returns the instruction whose result is id, or nil.
@@ -118,7 +118,7 @@ func Decode(words []uint32) (*Module, error) {
 			return nil, d.inst.Errorf("the module is truncated: %d words of %d are there", len(words)-offset, count)
 		}
 		if err := d.instruction(words[offset+1 : offset+count]); err != nil {
-			return nil, d.inst.Errorf("%v", err)
+			return nil, d.inst.Errorf("%w", err)
 		}
 		offset += count
 	}
@@ -159,12 +159,15 @@ type decoder struct {
 	storage  slab.Of[Operand]
 }
 
+// ErrUnknown is in the error for an opcode, an enumerant or an extended instruction that the grammar does not have.
+var ErrUnknown = errors.New("unknown")
+
 var errShort = errors.New("an operand is missing")
 
 func (d *decoder) instruction(words []uint32) error {
 	e := d.inst.Op.Entry()
 	if e == nil {
-		return errors.New("unknown opcode")
+		return fmt.Errorf("%w opcode", ErrUnknown)
 	}
 	if e.HasType() {
 		if len(words) == 0 || d.Definition(words[0]) == nil {
@@ -284,7 +287,7 @@ func (d *decoder) extInst() error {
 	case strings.HasPrefix(name, "NonSemantic."):
 		return d.take(spv.KindLiteralExtInstInteger, 1)
 	}
-	return fmt.Errorf("instruction %d of the set %q is not supported", d.rest[0], name)
+	return fmt.Errorf("%w instruction %d of the set %q", ErrUnknown, d.rest[0], name)
 }
 
 func (d *decoder) enumerant(kind spv.Kind) error {
@@ -298,9 +301,12 @@ func (d *decoder) enumerant(kind spv.Kind) error {
 	}
 	for _, value := range values {
 		e := kind.Lookup(value)
-		if e == nil || kind == spv.KindOp && (!e.HasType() || e.Class() == spv.ClassConstantCreation ||
+		if e == nil {
+			return fmt.Errorf("%w %s %d", ErrUnknown, kind, value)
+		}
+		if kind == spv.KindOp && (!e.HasType() || e.Class() == spv.ClassConstantCreation ||
 			e.Class() == spv.ClassExtension) {
-			return fmt.Errorf("%d is not a known %s here", value, kind)
+			return fmt.Errorf("%s is not allowed here", spv.Op(value))
 		}
 		if err := d.list(e.Operands()); err != nil {
 			return err

@@ -71,21 +71,21 @@ func TestFloats(t *testing.T) {
 func TestMalformedModules(t *testing.T) {
 	boolean := inst(spv.OpTypeBool, 1)
 	for want, words := range map[string][]uint32{
-		"the magic number is 0x00000001":      {1, 2, 3, 4, 5},
-		"its header is incomplete":            {spv.Magic},
-		"unknown SPIR-V version":              {spv.Magic, 0x20000, 0, 1, 0},
-		"at word 5: the word count is 0":      module([]uint32{0}),
-		"truncated: 1 words of 2 are there":   module(boolean[:1]),
-		"unknown opcode":                      module(inst(9)),
-		"id 1 is defined twice":               module(boolean, boolean),
-		"id 20 is outside the bound":          module(inst(spv.OpTypeBool, 20)),
-		"id 7 is never defined":               module(inst(spv.OpTypeVector, 1, 7, 2)),
-		"OpTypeInt at word 5: an operand is":  module(inst(spv.OpTypeInt, 1, 32)),
-		"1 words follow the last operand":     module(inst(spv.OpTypeBool, 1, 0)),
-		"a string has no end":                 module(inst(spv.OpExtension, 0x41414141)),
-		"9999 is not a known Capability":      module(inst(spv.OpCapability, 9999)),
-		"not an integer or floating-point":    module(boolean, inst(spv.OpConstant, 1, 2, 0)),
-		`instruction 1 of the set "x" is not`: module(boolean, inst(spv.OpExtInstImport, 2, 'x'), inst(spv.OpExtInst, 1, 3, 2, 1)),
+		"the magic number is 0x00000001":       {1, 2, 3, 4, 5},
+		"its header is incomplete":             {spv.Magic},
+		"unknown SPIR-V version":               {spv.Magic, 0x20000, 0, 1, 0},
+		"at word 5: the word count is 0":       module([]uint32{0}),
+		"truncated: 1 words of 2 are there":    module(boolean[:1]),
+		"unknown opcode":                       module(inst(9)),
+		"id 1 is defined twice":                module(boolean, boolean),
+		"id 20 is outside the bound":           module(inst(spv.OpTypeBool, 20)),
+		"id 7 is never defined":                module(inst(spv.OpTypeVector, 1, 7, 2)),
+		"OpTypeInt at word 5: an operand is":   module(inst(spv.OpTypeInt, 1, 32)),
+		"1 words follow the last operand":      module(inst(spv.OpTypeBool, 1, 0)),
+		"a string has no end":                  module(inst(spv.OpExtension, 0x41414141)),
+		"unknown Capability 9999":              module(inst(spv.OpCapability, 9999)),
+		"not an integer or floating-point":     module(boolean, inst(spv.OpConstant, 1, 2, 0)),
+		`unknown instruction 1 of the set "x"`: module(boolean, inst(spv.OpExtInstImport, 2, 'x'), inst(spv.OpExtInst, 1, 3, 2, 1)),
 	} {
 		if _, err := Decode(words); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

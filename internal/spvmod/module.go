@@ -149,9 +149,10 @@ type Cause uint8
 
 // The causes.
 const (
-	Illegal  Cause = iota // the module breaks a rule of SPIR-V
-	TooLarge              // it exceeds a universal limit
-	TooNew                // it uses something that its version does not have
+	Illegal   Cause = iota // the module breaks a rule of SPIR-V
+	TooLarge               // it exceeds a universal limit
+	TooNew                 // it uses something that its version does not have
+	Malformed              // what the shader spelt out does not fit the grammar or the types
 )
 
 func (e *Error) Error() string { return e.Message }

@@ -27,6 +27,7 @@ func (c *checker) spirvQualifier(q *syntax.Qualifier) spirvQualifier {
 }
 
 func (c *checker) spirvArguments(span source.Span, keyword builtin.Keyword, args []syntax.Arg) spirvQualifier {
+	c.unit.HasInlineSPIRV = true
 	var q spirvQualifier
 	errors, numbered := c.diags.ErrorCount(), false
 	named := keyword == builtin.KeywordSpirvInstruction || keyword == builtin.KeywordSpirvType

@@ -40,6 +40,7 @@ func (c *checker) attributes(list []syntax.Attribute) attributes {
 		}
 		switch {
 		case sitesOf(name) != 0:
+			c.unit.HasInlineSPIRV = c.unit.HasInlineSPIRV || strings.HasPrefix(name, "vk::ext_")
 			checked = append(checked, attribute{name, a.Span(), c.exprs(a.Args)}.plainForm())
 		case a.Namespace == "vk":
 			c.errorf(a.Span(), diag.Unsupported, "attribute '%s' is not supported", name)

@@ -15,6 +15,7 @@ import (
 // Inline SPIR-V lets a shader spell out instructions, types and decorations that HLSL has no words for.
 
 func (l *lowering) executionMode() {
+	l.c.unit.HasInlineSPIRV = true
 	mode, ok := l.c.constantIn(l.args[0], "an execution mode", 0, math.MaxInt32)
 	operands := l.c.spirvOperands(l.args[1:], l.name == "vk::ext_execution_mode_id")
 	if l.failed = !ok; ok {

@@ -24,7 +24,7 @@ func (c *checker) inlineTemplate(name libraryName) *Type {
 	var build func(libraryName) *Type
 	switch name.String() {
 	case "vk::SpirvType", "vk::SpirvOpaqueType":
-		build = c.spirvType
+		build, c.unit.HasInlineSPIRV = c.spirvType, true
 	case "vk::integral_constant":
 		build = c.constantOperand
 	case "vk::Literal":
