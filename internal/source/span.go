@@ -8,5 +8,8 @@ type Span struct{ Start, End uint32 }
 // IsValid reports whether s covers any token.
 func (s Span) IsValid() bool { return s.End > s.Start }
 
+// First returns the span of the first token of s.
+func (s Span) First() Span { return Span{s.Start, s.Start + 1} }
+
 // To returns the span from the start of s to the end of last.
 func (s Span) To(last Span) Span { return Span{s.Start, last.End} }

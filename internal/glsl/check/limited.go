@@ -20,7 +20,7 @@ func (c *checker) hasIndexLimits() bool { return c.dialect.ES() && c.dialect.Ver
 
 // checkLoopLimits checks the header of a loop. Init is what its first clause has emitted.
 func (c *checker) checkLoopLimits(s *syntax.Loop, loop *ir.Stmt, init []*ir.Stmt) {
-	keyword := source.Span{Start: s.Span().Start, End: s.Span().Start + 1}
+	keyword := s.Span().First()
 	switch {
 	case s.Keyword == builtin.KeywordWhile && c.lacks(feature.WhileLoops),
 		s.Keyword == builtin.KeywordDo && c.lacks(feature.DoWhileLoops):

@@ -187,8 +187,8 @@ func (c *checker) undeclared(in *scope, n *syntax.Name, want symbolKind) {
 	span, text := n.Ident.Span(), n.Ident.Text
 	var d *diag.Diagnostic
 	switch {
-	case in != nil && len(in.prefix) > len("::"): // a scope with a name
-		d = c.errorf(span, diag.Undeclared, "'%s' is not declared in '%s'", text, in.prefix[:len(in.prefix)-len("::")])
+	case in != nil && in.name() != "":
+		d = c.errorf(span, diag.Undeclared, "'%s' is not declared in '%s'", text, in.name())
 	case want&symbolValue == 0 && want&symbolFunctions == 0:
 		d = c.errorf(span, diag.Undeclared, "unknown type '%s'", text)
 	default:

@@ -50,9 +50,7 @@ func (c *checker) declaration(d syntax.Stmt) {
 
 func (c *checker) atNamespaceLevel(d syntax.Node, what string) bool {
 	if c.scope.kind != namespaceScope {
-		span := d.Span()
-		span.End = span.Start + 1
-		c.errorf(span, diag.BadDeclaration, "%s cannot be declared inside a function or a struct", what)
+		c.errorf(d.Span().First(), diag.BadDeclaration, "%s cannot be declared inside a function or a struct", what)
 	}
 	return c.scope.kind == namespaceScope
 }

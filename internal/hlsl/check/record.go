@@ -62,7 +62,7 @@ func (r *record) derivesFrom(base *record) bool {
 func (c *checker) newRecord(name syntax.Ident) *record {
 	r := &record{ir: ir.NewStruct("", name.Span()), scope: c.namedScope(memberScope, name.Text)}
 	if name.IsValid() {
-		r.rename(r.scope.prefix[:len(r.scope.prefix)-len("::")])
+		r.rename(r.scope.name())
 	}
 	r.typ = c.newType(Type{kind: kindStruct, record: r, ir: r.ir.Type()})
 	r.scope.record = r

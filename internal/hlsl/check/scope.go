@@ -2,6 +2,7 @@ package check
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/hlsl/syntax"
@@ -81,6 +82,9 @@ type scope struct {
 	leaked  []*symbol // the variables of earlier for loops
 	visited int       // the last search that looked here
 }
+
+// name returns the full name of s, such as "a::b". That of a block or of the global scope is "".
+func (s *scope) name() string { return strings.TrimSuffix(s.prefix, "::") }
 
 const longestLinearScope = 16
 

@@ -57,9 +57,7 @@ func (c *checker) statement(s syntax.Stmt) {
 	case *syntax.Bad:
 		c.body.returns = true // for all we know
 	case *syntax.Template:
-		keyword := s.Span()
-		keyword.End = keyword.Start + 1
-		c.errorf(keyword, diag.BadTemplate, "a template cannot be declared inside a function")
+		c.errorf(s.Span().First(), diag.BadTemplate, "a template cannot be declared inside a function")
 		if name, _ := declaredName(s.Decl); name != nil {
 			c.names[name.Ident.ID].excused = true
 		}

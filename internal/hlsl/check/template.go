@@ -6,7 +6,6 @@ import (
 	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/hlsl/syntax"
 	"github.com/glaze/glaze/internal/preprocess"
-	"github.com/glaze/glaze/internal/source"
 )
 
 // template is a template of a struct, alias, variable or function, or a specialisation of one. It is kept as syntax,
@@ -28,7 +27,7 @@ type template struct {
 }
 
 func (c *checker) templateDeclaration(d *syntax.Template) {
-	c.require2021(source.Span{Start: d.Span().Start, End: d.Span().Start + 1}, "templates")
+	c.require2021(d.Span().First(), "templates")
 	name, kind := declaredName(d.Decl)
 	if name == nil {
 		c.errorf(d.Span(), diag.BadTemplate, "a template must declare one struct, function, alias or variable")
