@@ -38,7 +38,7 @@ func FuzzGLSL(f *testing.F) {
 	})
 }
 
-var inlineSPIRV = regexp.MustCompile(`(?i)spirv|ext_(instruction|decorate|capability|execution|builtin|storage)`)
+var inlineSPIRV = regexp.MustCompile(`spirv_|Spirv(Opaque)?Type|(?i:ext_(instruction|decorate|capability|execution|builtin|storage))`)
 
 // verifyFuzzed holds the module of text to the verifier. Only inline SPIR-V may use numbers that the grammar lacks.
 func verifyFuzzed(t *testing.T, text string, words []uint32) {
