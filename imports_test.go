@@ -111,7 +111,7 @@ func TestLibraryNeedsOnlyTheStandardLibrary(t *testing.T) {
 func TestCommandStartsLight(t *testing.T) {
 	for path := range strings.FieldsSeq(goList(t, "-deps", "./cmd/glaze")) {
 		if slices.Contains([]string{"net", "net/url", "regexp", "text/template", "crypto", "math/big", "runtime/cgo"}, path) ||
-			strings.HasPrefix(path, "go.lsp.dev/") {
+			strings.HasPrefix(path, "go.lsp.dev/") || strings.HasPrefix(path, "go/") {
 			t.Errorf("the command depends on %s", path)
 		}
 	}

@@ -8,11 +8,11 @@ import (
 	"context"
 	"os"
 
+	_ "github.com/glaze/glaze/cmd/glaze/bigstack"
 	"github.com/glaze/glaze/internal/cli"
 )
 
 func main() {
-	growStack(false)
 	tuneAfterCollection()
 	env := &cli.Env{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Tuner: tuner{}, CatchSignals: catchSignals}
 	os.Exit(cli.Main(context.Background(), env, os.Args))

@@ -52,15 +52,3 @@ func (tuner) Batch(workers int) {
 	putOffCollection(firstGrowth)
 	adviseHugeHeap()
 }
-
-// growStack makes the stack large enough for any ordinary shader in one step, while it is still empty. Each later
-// doubling would copy it, and page in the tables that describe its frames. The large frame is never written to, since
-// callers pass false.
-//
-//go:noinline
-func growStack(touch bool) {
-	if touch {
-		var frame [100 << 10]byte
-		runtime.KeepAlive(&frame)
-	}
-}

@@ -6,10 +6,10 @@ package braces
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/preprocess"
+	"github.com/glaze/glaze/internal/sorting"
 	"github.com/glaze/glaze/internal/source"
 )
 
@@ -162,7 +162,7 @@ func missingOpeners(stream *preprocess.Stream, limit int) []missingBrace {
 		}
 		found = append(found, missingBrace{before, preprocess.LeftBrace, pos})
 	}
-	slices.SortStableFunc(found, func(a, b missingBrace) int { return cmp.Compare(a.before, b.before) })
+	sorting.Stable(found, func(a, b missingBrace) int { return cmp.Compare(a.before, b.before) })
 	return found
 }
 

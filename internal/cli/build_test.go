@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"go/format"
 	"maps"
 	"os"
 	"os/exec"
@@ -165,6 +166,9 @@ func main() {
 		layout(push_constant) uniform Frame { float time; };
 		void main() { weights[0] = time; }`})
 	succeed(t, "gen -pkg user -o user.go blur.comp --vary HIGH_QUALITY --vary TAPS=2,8 --exclude HIGH_QUALITY=0,TAPS=8")
+	if formatted, err := format.Source([]byte(load(t, "user.go"))); string(formatted) != load(t, "user.go") {
+		t.Errorf("gofmt makes\n%s\nof it, with error %v", formatted, err)
+	}
 	save(t, "user.go", strings.Replace(load(t, "user.go"), "package user", "package main", 1))
 	output, err := exec.Command("go", "run", ".").CombinedOutput()
 	if want := "true true true true\n2 8 1 3\n8 32 4\n"; err != nil || string(output) != want {

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/glaze/glaze/internal/sorting"
 	"github.com/glaze/glaze/internal/spv"
 	"github.com/glaze/glaze/internal/spvmod"
 )
@@ -42,7 +43,8 @@ func membersOf(structure *inst) iter.Seq[part] {
 		byMember := func(a, b spvmod.Decoration) int { return cmp.Compare(a.Member, b.Member) }
 		rest := structure.Decorations()
 		if !slices.IsSortedFunc(rest, byMember) {
-			rest = slices.SortedStableFunc(slices.Values(rest), byMember)
+			rest = slices.Clone(rest)
+			sorting.Stable(rest, byMember)
 		}
 		for i, member := range structure.Args {
 			n := 0
@@ -160,7 +162,7 @@ func (c *checker) checkSlots(slots []slot) {
 		return cmp.Or(cmp.Compare(a.class, b.class), cmp.Compare(a.index, b.index), cmp.Compare(a.location, b.location),
 			cmp.Compare(a.component, b.component))
 	}
-	slices.SortStableFunc(slots, order)
+	sorting.Stable(slots, order)
 	for i := 1; i < len(slots); i++ {
 		earlier, s, rule := slots[i-1], slots[i], standalone+"OpEntryPoint-08721"
 		if s.class == spv.StorageClassOutput {

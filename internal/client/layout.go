@@ -7,8 +7,8 @@ package client
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
+	"github.com/glaze/glaze/internal/sorting"
 	"github.com/glaze/glaze/internal/spv"
 	"github.com/glaze/glaze/internal/spvmod"
 )
@@ -80,7 +80,7 @@ func (c *checker) structExtent(structure *inst) extent {
 		offset, _ := member.literal(spv.DecorationOffset)
 		members = append(members, placed{member, c.extentOf(member.typ, member), int64(offset)})
 	}
-	slices.SortStableFunc(members, func(a, b placed) int { return cmp.Compare(a.offset, b.offset) })
+	sorting.Stable(members, func(a, b placed) int { return cmp.Compare(a.offset, b.offset) })
 	whole := extent{align: 1}
 	for i, m := range members {
 		if m.offset < whole.size && m.has(spv.DecorationOffset) {

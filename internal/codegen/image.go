@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/sorting"
 	"github.com/glaze/glaze/internal/spv"
 	"github.com/glaze/glaze/internal/spvmod"
 )
@@ -65,7 +66,7 @@ func (list imageOperands) appendTo(operands []spvmod.Operand) []spvmod.Operand {
 	if len(list) == 0 {
 		return operands
 	}
-	slices.SortFunc(list, func(a, b imageOperand) int { return cmp.Compare(a.bit, b.bit) })
+	sorting.Stable(list, func(a, b imageOperand) int { return cmp.Compare(a.bit, b.bit) })
 	operands = append(operands, spvmod.Literal(list.mask()))
 	for _, operand := range list {
 		for _, value := range operand.values {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/glaze/glaze/internal/sorting"
 	"github.com/glaze/glaze/internal/source"
 )
 
@@ -130,7 +131,7 @@ func (l *List) Full() bool { return l.counts[Error] > maxPerSeverity }
 
 // Diagnostics returns what has been reported, unit by unit and in the order of the source within each.
 func (l *List) Diagnostics() []Diagnostic {
-	slices.SortStableFunc(l.items, func(a, b *Diagnostic) int {
+	sorting.Stable(l.items, func(a, b *Diagnostic) int {
 		return cmp.Or(cmp.Compare(a.phase, b.phase), cmp.Compare(a.order, b.order))
 	})
 	var all []Diagnostic

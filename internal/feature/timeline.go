@@ -1,8 +1,11 @@
 package feature
 
 import (
+	"cmp"
 	"slices"
 	"sort"
+
+	"github.com/glaze/glaze/internal/sorting"
 )
 
 // Behavior is what an #extension directive asks for.
@@ -116,7 +119,7 @@ func (t *Timeline) Requested() []Extension {
 			requested = append(requested, e)
 		}
 	}
-	slices.Sort(requested)
+	sorting.Stable(requested, cmp.Compare)
 	return requested
 }
 

@@ -31,7 +31,7 @@ func (g *generator) constants() {
 		})
 	}
 	g.printf("\n// The interface of [%s].\nconst (\n", g.prefix)
-	g.printf("%s = %q\n", g.name("EntryPoint"), g.variants[0].Reflection.Stages[0].EntryPoint)
+	g.printf("%s\v= %q\n", g.name("EntryPoint"), g.variants[0].Reflection.Stages[0].EntryPoint)
 	var varying []constantKey
 	for _, key := range keys {
 		value := slices.Max(values[key])
@@ -74,5 +74,5 @@ func forEachConstant(r *glaze.Reflection, constant func(value int, words ...stri
 }
 
 func (g *generator) constant(value int, words ...string) {
-	g.printf("%s = %d\n", g.name(words...), value)
+	g.printf("%s\v= %d\n", g.name(words...), value)
 }

@@ -5,10 +5,7 @@
 package gogen
 
 import (
-	"bytes"
 	"fmt"
-	"go/format"
-	"go/token"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -35,7 +32,7 @@ type Options struct {
 
 // Generate returns a formatted Go file. With variants, each shader must have all of them, one after another.
 func Generate(shaders []Shader, o Options) ([]byte, error) {
-	if !token.IsIdentifier(o.Package) || o.Package == "_" {
+	if !isPackageName(o.Package) {
 		return nil, fmt.Errorf("%q is not a Go package name", o.Package)
 	}
 	f := &file{declared: make(scope), set: o.Variants, firsts: make(map[structKey]*firstStruct)}
@@ -57,12 +54,12 @@ func Generate(shaders []Shader, o Options) ([]byte, error) {
 			return nil, fmt.Errorf("%s: %w", variants[0].File, f.err)
 		}
 	}
-	return format.Source(f.out.Bytes())
+	return layOut(f.out.String())
 }
 
 // file is what the shaders share.
 type file struct {
-	out      bytes.Buffer
+	out      strings.Builder
 	declared scope
 	prefix   string
 	firsts   map[structKey]*firstStruct
@@ -106,13 +103,19 @@ func (g *generator) shader() {
 
 func (g *generator) words(module []uint32) {
 	g.printf("{\n")
-	for line := range slices.Chunk(module, 8) {
-		for _, word := range line {
-			g.printf("0x%08x,", word)
-		}
-		g.printf("\n")
-	}
+	printRows(g.file, "0x%08x", module, 8)
 	g.printf("}")
+}
+
+// printRows prints the elements of a composite literal, so many to a line.
+func printRows[T int | uint32](f *file, format string, values []T, each int) {
+	for line := range slices.Chunk(values, each) {
+		f.printf(format+",", line[0])
+		for _, value := range line[1:] {
+			f.printf(" "+format+",", value)
+		}
+		f.printf("\n")
+	}
 }
 
 func blocksOf(r *glaze.Reflection) (blocks []*glaze.Type) {

@@ -3,6 +3,7 @@ package gogen
 import (
 	"fmt"
 	"go/ast"
+	"go/format"
 	"go/parser"
 	"go/token"
 	"go/types"
@@ -34,6 +35,9 @@ func compile(t *testing.T, name, text string) Shader {
 // typeCheck compiles the Go that is generated for the shaders.
 func typeCheck(t *testing.T, shaders ...Shader) *types.Scope {
 	text := must(Generate(shaders, Options{Package: "shaders", File: "shaders.go"}))
+	if formatted := must(format.Source(text)); string(formatted) != string(text) {
+		t.Errorf("gofmt makes\n%s\nof\n%s", formatted, text)
+	}
 	files := token.NewFileSet()
 	file := must(parser.ParseFile(files, "shaders.go", text, 0))
 	pkg, err := new(types.Config).Check("shaders", files, []*ast.File{file}, nil)
@@ -149,8 +153,17 @@ func TestAwkwardFileNames(t *testing.T) {
 			t.Errorf("%s is not among %s", name, scope.Names())
 		}
 	}
-	if _, err := Generate(shaders, Options{Package: "a; import"}); err == nil {
-		t.Error("a bad package name was accepted")
+}
+
+func TestPackageNames(t *testing.T) {
+	names := []string{"", "_", "_a", "a; import", "2d", "d2", "光", "a-b", "\xff", "main"}
+	for word := range token.TILDE {
+		names = append(names, word.String())
+	}
+	for _, name := range names {
+		if _, err := Generate(nil, Options{Package: name}); (err == nil) != (token.IsIdentifier(name) && name != "_") {
+			t.Errorf("package %q gives error %v", name, err)
+		}
 	}
 }
 

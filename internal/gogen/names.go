@@ -1,6 +1,7 @@
 package gogen
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -37,4 +38,16 @@ func exported(text string) string {
 		return "X" + name
 	}
 	return name
+}
+
+const keywords = `break case chan const continue default defer else fallthrough for func go goto if import interface map
+	package range return select struct switch type var`
+
+func isPackageName(name string) bool {
+	for i, r := range name {
+		if !unicode.IsLetter(r) && r != '_' && (i == 0 || !unicode.IsDigit(r)) {
+			return false
+		}
+	}
+	return name != "" && name != "_" && !slices.Contains(strings.Fields(keywords), name)
 }

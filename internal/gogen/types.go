@@ -88,7 +88,7 @@ func (g *generator) element(array *glaze.Type) goType {
 	case padding < 0 || padding%element.align != 0:
 		g.failf("Go cannot lay out %s with a stride of %d", array.Name, array.ArrayStride)
 	case padding > 0:
-		element.text = fmt.Sprintf("struct {\nValue %s\n_ [%d]byte\n}", element.text, padding)
+		element.text = fmt.Sprintf("struct {\nValue\v%s\n_\v[%d]byte\n}", element.text, padding)
 		element.size = array.ArrayStride
 	}
 	return element
@@ -100,7 +100,7 @@ func (g *generator) structType(name string, members []glaze.Member, size int) go
 	result, names := goType{align: 1}, make(scope)
 	padTo := func(offset int) {
 		if offset > result.size {
-			fmt.Fprintf(&fields, "_ [%d]byte\n", offset-result.size)
+			fmt.Fprintf(&fields, "_\v[%d]byte\n", offset-result.size)
 			result.size = offset
 		}
 	}
@@ -110,7 +110,7 @@ func (g *generator) structType(name string, members []glaze.Member, size int) go
 			g.failf("Go cannot put member %s of %s at offset %d", member.Name, name, member.Offset)
 		}
 		padTo(member.Offset)
-		fmt.Fprintf(&fields, "%s %s // %s\n", names.add(exported(member.Name)), t.text, describe(member))
+		fmt.Fprintf(&fields, "%s\v%s\v// %s\n", names.add(exported(member.Name)), t.text, describe(member))
 		result.size, result.align = result.size+t.size, max(result.align, t.align)
 	}
 	padTo((max(size, result.size) + result.align - 1) / result.align * result.align)

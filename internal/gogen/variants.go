@@ -37,17 +37,17 @@ func (f *file) variantType() {
 		field := names.add(exported(macroName(axis.Name)))
 		fmt.Fprintf(&index, "i *= %d\n", len(axis.Values))
 		if axis.IsSwitch {
-			fmt.Fprintf(&fields, "%s bool // whether %s is defined\n", field, axis.Name)
+			fmt.Fprintf(&fields, "%s\vbool\v// whether %s is defined\n", field, axis.Name)
 			fmt.Fprintf(&index, "if v.%s {\ni++\n}\n", field)
 			continue
 		}
 		typ := f.declared.add(f.prefix + field)
-		fmt.Fprintf(&fields, "%s %s\n", field, typ)
+		fmt.Fprintf(&fields, "%s\v%s\n", field, typ)
 		f.printf("\n// %s is a value of the macro %s.\ntype %[1]s string\n\n// Its values.\nconst (\n", typ, axis.Name)
 		fmt.Fprintf(&index, "switch v.%s {\n", field)
 		for i, value := range axis.Values {
 			name := f.declared.add(typ + cmp.Or(macroName(value), "Empty"))
-			f.printf("%s %s = %q\n", name, typ, value)
+			f.printf("%s\v%s\v= %q\n", name, typ, value)
 			fmt.Fprintf(&index, "case %s:\ni += %d\n", name, i)
 		}
 		f.printf(")\n")
@@ -66,9 +66,7 @@ func (g *generator) table(name string, value func(i int) int, absent int) string
 	}
 	name = g.declared.add("variantsOf" + name)
 	g.printf("\nvar %s = [...]int32{\n", name)
-	for line := range slices.Chunk(values, 24) {
-		g.printf("%s,\n", strings.ReplaceAll(strings.Trim(fmt.Sprint(line), "[]"), " ", ","))
-	}
+	printRows(g.file, "%d", values, 24)
 	g.printf("}\n")
 	return name
 }

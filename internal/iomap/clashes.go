@@ -12,6 +12,7 @@ import (
 	"github.com/glaze/glaze/internal/feature"
 	"github.com/glaze/glaze/internal/ir"
 	"github.com/glaze/glaze/internal/layout"
+	"github.com/glaze/glaze/internal/sorting"
 	"github.com/glaze/glaze/internal/source"
 )
 
@@ -36,7 +37,7 @@ func (m *mapper) sharedBindings(yield func([]tenant) bool) {
 			continue
 		}
 		order := func(a, b tenant) int { return cmp.Or(cmp.Compare(a.set, b.set), cmp.Compare(a.binding, b.binding)) }
-		slices.SortStableFunc(tenants, order)
+		sorting.Stable(tenants, order)
 		for len(tenants) > 0 {
 			n := 1
 			for n < len(tenants) && order(tenants[0], tenants[n]) == 0 {

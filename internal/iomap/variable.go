@@ -3,10 +3,10 @@ package iomap
 import (
 	"cmp"
 	"math"
-	"slices"
 
 	"github.com/glaze/glaze/internal/ir"
 	"github.com/glaze/glaze/internal/layout"
+	"github.com/glaze/glaze/internal/sorting"
 	"github.com/glaze/glaze/internal/spv"
 )
 
@@ -68,7 +68,7 @@ func gather(program *ir.Program, o *Options) []*Variable {
 		})
 		variables = append(variables, &storage[len(storage)-1])
 	}
-	slices.SortStableFunc(variables, func(a, b *Variable) int { return cmp.Compare(a.rank(), b.rank()) })
+	sorting.Stable(variables, func(a, b *Variable) int { return cmp.Compare(a.rank(), b.rank()) })
 	return variables
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/glaze/glaze/internal/feature"
 	"github.com/glaze/glaze/internal/ir"
 	"github.com/glaze/glaze/internal/layout"
+	"github.com/glaze/glaze/internal/sorting"
 )
 
 // Each variable or member that has a location or an offset claims a range in some space of numbers. Claims in the same
@@ -135,7 +136,7 @@ func (l *linker) sweep(list []claim) {
 	if areApart(list) {
 		return
 	}
-	slices.SortFunc(list, func(a, b claim) int {
+	sorting.Stable(list, func(a, b claim) int {
 		return cmp.Or(cmp.Compare(a.space.kind, b.space.kind), cmp.Compare(a.space.storage, b.space.storage),
 			cmp.Compare(a.space.number, b.space.number), cmp.Compare(a.start, b.start), cmp.Compare(a.order, b.order))
 	})

@@ -6,14 +6,15 @@ import (
 
 	"github.com/glaze/glaze/internal/diag"
 	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/sorting"
 	"github.com/glaze/glaze/internal/source"
 )
 
 // checkRemarks reports what the builder noted of constant arithmetic, unless it is in code that cannot run.
 func (l *linter) checkRemarks(unreached []source.Span) {
 	remarks := slices.Clone(l.unit.Remarks())
-	slices.SortStableFunc(remarks, func(a, b ir.Remark) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
-	slices.SortFunc(unreached, func(a, b source.Span) int { return cmp.Compare(a.Start, b.Start) })
+	sorting.Stable(remarks, func(a, b ir.Remark) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
+	sorting.Stable(unreached, func(a, b source.Span) int { return cmp.Compare(a.Start, b.Start) })
 	var unreachedEnd uint32
 	for _, r := range remarks {
 		for ; len(unreached) > 0 && unreached[0].Start <= r.Span.Start; unreached = unreached[1:] {

@@ -7,6 +7,7 @@ import (
 	"github.com/glaze/glaze/internal/feature"
 	"github.com/glaze/glaze/internal/ir"
 	"github.com/glaze/glaze/internal/layout"
+	"github.com/glaze/glaze/internal/sorting"
 	"github.com/glaze/glaze/internal/spv"
 )
 
@@ -69,8 +70,8 @@ func Describe(programs []*ir.Program) *Pipeline {
 	for _, program := range programs {
 		b.addStage(program)
 	}
-	slices.SortStableFunc(b.Descriptors, Descriptor.compare)
-	slices.SortStableFunc(b.SpecConstants, func(x, y Shared) int { return cmp.Compare(x.SpecID.Value(), y.SpecID.Value()) })
+	sorting.Stable(b.Descriptors, Descriptor.compare)
+	sorting.Stable(b.SpecConstants, func(x, y Shared) int { return cmp.Compare(x.SpecID.Value(), y.SpecID.Value()) })
 	if programs[0].Dialect.Target.Client == feature.Vulkan {
 		b.combineSamplers()
 	}

@@ -12,11 +12,3 @@ func Discard[T any](list []T) {
 		Poison(reflect.ValueOf(list))
 	}
 }
-
-func (s *Of[T]) poison() {
-	for l := s.full; l != nil; l = l.next {
-		Discard(l.chunk)
-	}
-	Discard(s.chunk)
-	*s = Of[T]{}
-}

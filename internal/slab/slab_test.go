@@ -51,7 +51,7 @@ func TestResetKeepsOnlySoMuch(t *testing.T) {
 			s.New()
 		}
 		s.Reset()
-		if kept := s.spare != nil; kept != (count < mostKept) {
+		if kept := s.store.spare != nil; kept != (count < mostKept) {
 			t.Errorf("after %d values, chunks kept = %v", count, kept)
 		}
 	}

@@ -1,10 +1,12 @@
 package spvmod
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/glaze/glaze/internal/sorting"
 	"github.com/glaze/glaze/internal/spv"
 )
 
@@ -129,8 +131,8 @@ func (n *needs) settle() {
 	n.capabilityIf(n.has(spv.CapabilityCooperativeMatrixKHR), spv.CapabilityVulkanMemoryModel)
 	n.capabilityIf(n.deviceScope && n.has(spv.CapabilityVulkanMemoryModel), spv.CapabilityVulkanMemoryModelDeviceScope)
 	n.settleExtensions()
-	slices.Sort(n.neededCapabilities)
-	slices.Sort(n.neededExtensions)
+	sorting.Stable(n.neededCapabilities, cmp.Compare)
+	sorting.Stable(n.neededExtensions, cmp.Compare)
 }
 
 // cost ranks the capabilities that could serve one purpose: the lowest asks the least of a device.
@@ -181,7 +183,7 @@ func (n *needs) settleExtensions() {
 		return e.Version() <= n.version || len(e.Extensions()) == 0
 	})
 	// Those without a choice go first.
-	slices.SortStableFunc(entries, func(a, b *spv.Entry) int { return len(a.Extensions()) - len(b.Extensions()) })
+	sorting.Stable(entries, func(a, b *spv.Entry) int { return len(a.Extensions()) - len(b.Extensions()) })
 	for _, e := range entries {
 		if choice := e.Extensions(); !slices.ContainsFunc(choice, n.declared) {
 			n.extension(slices.MinFunc(choice, func(a, b spv.Extension) int {

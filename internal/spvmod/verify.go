@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/glaze/glaze/internal/sorting"
 	"github.com/glaze/glaze/internal/spv"
 )
 
@@ -258,6 +259,6 @@ func (v *verifier) dominance(flow *Flow, in *Inst) {
 			v.expect(!isLocal(value) || flow.Dominates(value.block, from), in, fault)
 		}
 	}
-	slices.SortFunc(sources, func(a, b *Block) int { return a.number - b.number })
+	sorting.Stable(sources, func(a, b *Block) int { return a.number - b.number })
 	v.expect(slices.Equal(sources, flow.Predecessors(in.block)), in, "it does not list each predecessor once")
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/glaze/glaze/internal/glsl/typing"
 	"github.com/glaze/glaze/internal/glsl/value"
 	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/sorting"
 	"github.com/glaze/glaze/internal/source"
 )
 
@@ -191,6 +192,6 @@ func (l *Library) nearestBuiltins(span source.Span, name builtin.Name, args []*i
 	visible := slices.DeleteFunc(slices.Clone(name.Overloads()), func(o builtin.Overload) bool {
 		return !l.Allows(span, o.Gate)
 	})
-	slices.SortStableFunc(visible, func(a, b builtin.Overload) int { return agreement(b) - agreement(a) })
+	sorting.Stable(visible, func(a, b builtin.Overload) int { return agreement(b) - agreement(a) })
 	return visible[:min(len(visible), mostCandidates)]
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/glaze/glaze/internal/preprocess"
+	"github.com/glaze/glaze/internal/sorting"
 )
 
 // A scope may use thousands of namespaces. A name is then sought only in those that declare it, which are
@@ -58,6 +59,6 @@ func (c *checker) usedFor(s *scope, name preprocess.Name) []*scope {
 			likely = append(likely, home)
 		}
 	}
-	slices.SortFunc(likely, func(a, b *scope) int { return s.using.order[a] - s.using.order[b] })
+	sorting.Stable(likely, func(a, b *scope) int { return s.using.order[a] - s.using.order[b] })
 	return likely
 }

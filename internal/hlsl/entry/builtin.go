@@ -2,7 +2,6 @@ package entry
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/glaze/glaze/internal/diag"
@@ -11,6 +10,7 @@ import (
 	"github.com/glaze/glaze/internal/hlsl/syntax"
 	"github.com/glaze/glaze/internal/hlsl/types"
 	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/sorting"
 	"github.com/glaze/glaze/internal/source"
 	"github.com/glaze/glaze/internal/spv"
 )
@@ -173,7 +173,7 @@ func (w *Wrapper) depthModes(semantic string) {
 
 // packDistances lays the clip distances, and the cull distances, end to end in the order of their semantics' indexes.
 func (w *Wrapper) packDistances() {
-	slices.SortStableFunc(w.distances, func(a, b *varying) int { return a.semantic.index - b.semantic.index })
+	sorting.Stable(w.distances, func(a, b *varying) int { return a.semantic.index - b.semantic.index })
 	previous := make(map[*ir.Variable]*varying)
 	for _, v := range w.distances {
 		variable := v.variable

@@ -10,6 +10,7 @@ import (
 	"github.com/glaze/glaze/internal/hlsl/syntax"
 	"github.com/glaze/glaze/internal/hlsl/types"
 	"github.com/glaze/glaze/internal/ir"
+	"github.com/glaze/glaze/internal/sorting"
 	"github.com/glaze/glaze/internal/source"
 	"github.com/glaze/glaze/internal/spv"
 )
@@ -61,7 +62,7 @@ func (w *Wrapper) refuseSharedLocations() {
 	inputs := slices.DeleteFunc(slices.Clone(w.Low.Unit.Globals), func(v *ir.Variable) bool {
 		return v.Storage != ir.Input || !v.Location.IsSet() || v.Semantic() == "" || v.Component.IsSet() || v.Has(ir.ArrayedIO)
 	})
-	slices.SortStableFunc(inputs, func(a, b *ir.Variable) int { return a.Location.Value() - b.Location.Value() })
+	sorting.Stable(inputs, func(a, b *ir.Variable) int { return a.Location.Value() - b.Location.Value() })
 	for i := 1; i < len(inputs); i++ {
 		v, before := inputs[i], inputs[i-1]
 		if v.Location.Value() < before.Location.Value()+w.Low.Layouts.Locations(before.Type, false) {

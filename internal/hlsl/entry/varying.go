@@ -14,6 +14,7 @@ import (
 	"github.com/glaze/glaze/internal/ir"
 	"github.com/glaze/glaze/internal/layout"
 	"github.com/glaze/glaze/internal/slab"
+	"github.com/glaze/glaze/internal/sorting"
 	"github.com/glaze/glaze/internal/source"
 	"github.com/glaze/glaze/internal/spv"
 )
@@ -110,8 +111,8 @@ func (w *Wrapper) assignLocations() {
 // assign gives locations to the variables that wait for them: by semantic, or else in order of declaration but with
 // those of the whole patch last. It counts from 0, and skips only what would overlap.
 func (l *locations) assign(bySemantic bool) {
-	slices.SortFunc(l.taken, func(a, b [2]int) int { return a[0] - b[0] })
-	slices.SortStableFunc(l.waiting, func(a, b unlocated) int {
+	sorting.Stable(l.taken, func(a, b [2]int) int { return a[0] - b[0] })
+	sorting.Stable(l.waiting, func(a, b unlocated) int {
 		if bySemantic {
 			return strings.Compare(a.variable.Semantic(), b.variable.Semantic())
 		}

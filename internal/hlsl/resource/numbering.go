@@ -16,6 +16,7 @@ import (
 	"github.com/glaze/glaze/internal/hlsl/types"
 	"github.com/glaze/glaze/internal/ir"
 	"github.com/glaze/glaze/internal/layout"
+	"github.com/glaze/glaze/internal/sorting"
 )
 
 // claim is one declaration's need for a run of bindings.
@@ -109,7 +110,7 @@ func (rs *Set) number(numbering *host.Numbering) {
 			n.placeHeap(heap, *at)
 		}
 	}
-	slices.SortFunc(counters, func(a, b *claim) int { return uses[a.parts[0].variable] - uses[b.parts[0].variable] })
+	sorting.Stable(counters, func(a, b *claim) int { return uses[a.parts[0].variable] - uses[b.parts[0].variable] })
 	for _, c := range append(waiting, counters...) {
 		n.placeFreely(c)
 	}
