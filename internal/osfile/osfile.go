@@ -4,17 +4,11 @@ package osfile
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"io"
-	"io/fs"
-	"math/rand/v2"
 	"os"
-	"path/filepath"
-	"strconv"
+	"slices"
 	"strings"
-	"sync"
-	"sync/atomic"
 
 	"github.com/glaze/glaze/internal/slab"
 )
@@ -40,7 +34,7 @@ func Read(name string) (string, error) {
 	through := buffers.Get()
 	defer buffers.Put(through)
 	n, err := io.ReadFull(f, through[:])
-	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+	if err == io.EOF || err == io.ErrUnexpectedEOF {
 		return string(through[:n]), nil
 	} else if err != nil {
 		return "", err
@@ -71,7 +65,7 @@ func ReadAll(r io.Reader) (string, error) {
 	for size := 0; size <= largest; {
 		n, err := io.ReadFull(r, through[:])
 		pieces, size = append(pieces, string(through[:n])), size+n
-		if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		if err == io.EOF || err == io.ErrUnexpectedEOF {
 			return strings.Join(pieces, ""), nil
 		}
 		if err != nil {
@@ -88,79 +82,22 @@ func Same(a, b string) bool {
 	return err == nil && os.SameFile(first, second)
 }
 
-const anyone = 0o666 // the permissions of a new file, before the umask
-
-// maxLinks is the longest chain of symbolic links that is followed, as in Linux.
-const maxLinks = 40
-
-// Target follows name for as long as it is a symbolic link. It returns where that ends, and what is there, if anything.
-func Target(name string) (string, fs.FileInfo) {
-	info, _ := os.Lstat(name)
-	if info == nil || info.Mode()&fs.ModeSymlink == 0 {
-		return name, info
+// Holds reports whether a regular file has exactly these contents. info is what is known of it.
+func Holds(name string, info os.FileInfo, data []byte) bool {
+	if info == nil || !info.Mode().IsRegular() || info.Size() != int64(len(data)) {
+		return false
 	}
-	if actual, err := os.Stat(name); err == nil && !actual.Mode().IsRegular() {
-		return name, actual // the links in /dev/fd have no path to follow
-	}
-	for n := 0; n < maxLinks && info != nil; n++ {
-		target, err := os.Readlink(name)
-		if err != nil {
-			break
-		}
-		if dir, _ := filepath.Split(name); !filepath.IsAbs(target) {
-			target = dir + target
-		}
-		name = target
-		info, _ = os.Lstat(name)
-	}
-	return name, info
-}
-
-// Writer writes files. The zero value is ready to use, and is safe for concurrent use.
-type Writer struct {
-	latestWasNew atomic.Bool // so the next is likely to be, and is created without a look at its name
-}
-
-// Replace writes a file whole or not at all, by writing beside it and renaming the result. It follows a symbolic
-// link, keeps the permissions, and writes in place to what is not a regular file, such as a device or a pipe.
-// It holds unfinished for as long as the file that it writes beside exists.
-func (w *Writer) Replace(name string, data []byte, unfinished sync.Locker) error {
-	if w.latestWasNew.Load() && w.create(name, data) {
-		return nil
-	}
-	name, old := Target(name)
-	if old != nil && !old.Mode().IsRegular() {
-		return os.WriteFile(name, data, anyone)
-	}
-	if old == nil && w.create(name, data) {
-		return nil
-	}
-	unfinished.Lock()
-	defer unfinished.Unlock()
-	dir, _ := filepath.Split(name)
-	temporary := dir + ".glaze-" + strconv.FormatUint(rand.Uint64(), 36)
-	f, err := open(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, anyone)
+	f, err := open(name, os.O_RDONLY, 0)
 	if err != nil {
-		return err
+		return false
 	}
-	if old != nil {
-		_ = f.Chmod(old.Mode().Perm()) // some file systems have no permissions to keep
+	defer f.Close()
+	through := buffers.Get()
+	defer buffers.Put(through)
+	for piece := range slices.Chunk(data, len(through)) {
+		if _, err := io.ReadFull(f, through[:len(piece)]); err != nil || !bytes.Equal(through[:len(piece)], piece) {
+			return false
+		}
 	}
-	_, err = f.Write(data)
-	err = cmp.Or(err, f.Close())
-	if err == nil {
-		err = rename(temporary, name)
-	}
-	if err != nil {
-		_ = os.Remove(temporary) // the first error is the one to tell
-	}
-	return err
-}
-
-// create reports whether it has written a file under a name that nothing had.
-func (w *Writer) create(name string, data []byte) bool {
-	dir, _ := filepath.Split(name)
-	created := create(dir, name, data)
-	w.latestWasNew.Store(created)
-	return created
+	return true
 }

@@ -2,11 +2,13 @@ package osfile
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
+	"time"
 )
 
 func TestReadGivesWhatReplaceWrote(t *testing.T) {
@@ -46,6 +48,33 @@ func TestReplaceAfterANewFile(t *testing.T) {
 	for name, want := range map[string]string{"first": "first", "old": "old", "second": "second", "absent": "link"} {
 		if got, err := Read(name); got != want {
 			t.Errorf("%s has %q (%v), want %q", name, got, err, want)
+		}
+	}
+}
+
+// A build compares times, so an output must be new after every run, whether or not it differs.
+func TestReplaceRenewsAFileOfTheSameSize(t *testing.T) {
+	t.Chdir(t.TempDir())
+	old, longAgo := strings.Repeat("x", 2*len(buffer{})+1), time.Unix(1e9, 0)
+	for _, linked := range []bool{false, true} {
+		for i, want := range []string{old, "y" + old[1:], old[1:] + "y"} {
+			name := fmt.Sprint(linked, i)
+			err := errors.Join(os.WriteFile(name, []byte(old), 0o600), os.Chtimes(name, longAgo, longAgo))
+			if linked {
+				err = errors.Join(err, os.Link(name, name+".link"))
+			}
+			if err := errors.Join(err, new(Writer).Replace(name, []byte(want), new(sync.Mutex))); err != nil {
+				t.Fatal(err)
+			}
+			if got, err := Read(name); got != want {
+				t.Errorf("%s has the wrong contents, or error %v", name, err)
+			}
+			if info, err := os.Stat(name); err != nil || info.ModTime().Equal(longAgo) {
+				t.Errorf("%s has its old time, or error %v", name, err)
+			}
+			if info, err := os.Stat(name + ".link"); linked && (err != nil || !info.ModTime().Equal(longAgo)) {
+				t.Errorf("the other name of %s has a new time, or error %v", name, err)
+			}
 		}
 	}
 }

@@ -127,8 +127,10 @@ func (env *Env) WriteFile(name string, data []byte) error {
 
 // WriteOutput is [Env.WriteFile] for an output of j. It may leave one that is unchanged, and makes a variant's folder.
 func (env *Env) WriteOutput(j *Job, name string, data []byte) error {
-	if j.KeepsUnchanged && !IsStdout(name) && holds(name, data) {
-		return nil
+	if j.KeepsUnchanged && !IsStdout(name) {
+		if info, _ := os.Stat(name); osfile.Holds(name, info, data) {
+			return nil
+		}
 	}
 	err := env.WriteFile(name, data)
 	if j.Variants != nil && errors.Is(err, fs.ErrNotExist) {
@@ -138,14 +140,6 @@ func (env *Env) WriteOutput(j *Job, name string, data []byte) error {
 		return env.WriteFile(name, data)
 	}
 	return err
-}
-
-func holds(name string, data []byte) bool {
-	if info, err := os.Stat(name); err != nil || !info.Mode().IsRegular() || info.Size() != int64(len(data)) {
-		return false
-	}
-	text, err := osfile.Read(name)
-	return err == nil && text == string(data)
 }
 
 // fileError names the file that the user gave, and not a temporary one that err may name.

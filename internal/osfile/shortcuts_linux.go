@@ -2,17 +2,19 @@ package osfile
 
 import (
 	"cmp"
+	"io/fs"
 	"strconv"
 	"syscall"
 	"unsafe"
 )
 
-// What package syscall lacks of <fcntl.h>.
+// What package syscall lacks of <fcntl.h> and <sys/stat.h>.
 const (
 	unnamedFile = 0x400000 | syscall.O_DIRECTORY // O_TMPFILE
 	followLink  = 0x400                          // AT_SYMLINK_FOLLOW
 	noPath      = 0x1000                         // AT_EMPTY_PATH
 	workingDir  = ^uintptr(99)                   // AT_FDCWD
+	timeNow     = 1<<30 - 1                      // UTIME_NOW
 )
 
 // create writes a new file that has no name until it is whole, which changes its directory once where renaming changes
@@ -49,4 +51,11 @@ func link(descriptor uintptr, path, target *byte, flags uintptr) syscall.Errno {
 	_, _, errno := syscall.RawSyscall6(syscall.SYS_LINKAT, descriptor, uintptr(unsafe.Pointer(path)),
 		workingDir, uintptr(unsafe.Pointer(target)), flags, 0)
 	return errno
+}
+
+// touch gives a file the file system's present time, as writing it would, and reports whether it has. It leaves alone a
+// file with other names, as replacing would leave those.
+func touch(name string, info fs.FileInfo) bool {
+	now := syscall.Timespec{Nsec: timeNow}
+	return info.Sys().(*syscall.Stat_t).Nlink == 1 && syscall.UtimesNano(name, []syscall.Timespec{now, now}) == nil
 }
