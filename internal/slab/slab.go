@@ -65,6 +65,13 @@ func (s *Of[T]) Append(list []T, value T) []T {
 // memory.
 func (s *Of[T]) Reset() {
 	if s.store.used > 0 {
+		s.reset()
+	}
+}
+
+func (s *Of[T]) reset() {
+	clear(s.chunk[:s.store.used])
+	if s.store.used = 0; s.store.full != nil || len(s.chunk) > mostKept || Poison != nil {
 		s.store.reset(&s.chunk)
 	}
 }

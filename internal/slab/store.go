@@ -12,9 +12,10 @@ const (
 // store keeps the chunks of a slab. It works by reflection, on a pointer to the slab's current chunk, because a copy of
 // this code for each of a hundred types would cost every process more to page in than it saves any.
 type store struct {
-	used  int   // values of the current chunk
-	taken *link // the current chunk, and then those that came before it
-	spare *link
+	used    int // values of the current chunk
+	current *link
+	full    *link // the chunks that came before it, the latest first
+	spare   *link
 }
 
 type link struct {
@@ -24,45 +25,38 @@ type link struct {
 
 // grow moves on to the next spare chunk, or replaces that if it is too small.
 func (s *store) grow(pointer any, atLeast int) {
-	current, l := reflect.ValueOf(pointer).Elem(), s.spare
-	if l != nil {
-		s.spare = l.next
+	chunk, next := reflect.ValueOf(pointer).Elem(), s.spare
+	if next != nil {
+		s.spare = next.next
 	}
-	if l == nil || l.chunk.Len() < atLeast {
-		size := max(firstChunk, min(2*current.Len(), largestChunk), atLeast)
-		l = &link{chunk: reflect.MakeSlice(current.Type(), size, size)}
+	if next == nil || next.chunk.Len() < atLeast {
+		size := max(firstChunk, min(2*chunk.Len(), largestChunk), atLeast)
+		next = &link{chunk: reflect.MakeSlice(chunk.Type(), size, size)}
 	}
-	current.Set(l.chunk)
-	s.used, s.taken, l.next = 0, l, s.taken
+	if s.used > 0 {
+		s.current.next, s.full = s.full, s.current
+	}
+	chunk.Set(next.chunk)
+	s.used, s.current = 0, next
 }
 
-// reset zeroes what has been used, and makes every chunk spare but the current one.
+// reset zeroes the full chunks and makes them spare, unless they are too large to keep.
 func (s *store) reset(pointer any) {
-	current := reflect.ValueOf(pointer).Elem()
-	if Poison != nil {
-		for l := s.taken; l != nil; l = l.next {
-			Poison(l.chunk)
-		}
-		s.forget(current)
-		return
-	}
-	size := current.Len()
-	current.SetLen(s.used)
-	current.Clear()
-	current.SetLen(size)
-	end := &s.taken.next
+	size, end := s.current.chunk.Len(), &s.full
 	for ; *end != nil; end = &(*end).next {
 		size += (*end).chunk.Len()
 		(*end).chunk.Clear()
 	}
-	*end = s.spare
-	s.used, s.spare, s.taken.next = 0, s.taken.next, nil
-	if size > mostKept {
-		s.forget(current)
+	if Poison != nil {
+		s.current.next = s.full
+		for l := s.current; l != nil; l = l.next {
+			Poison(l.chunk)
+		}
 	}
-}
-
-func (s *store) forget(current reflect.Value) {
-	current.SetZero()
-	*s = store{}
+	*end = s.spare
+	s.full, s.spare = nil, s.full
+	if size > mostKept || Poison != nil {
+		reflect.ValueOf(pointer).Elem().SetZero()
+		*s = store{}
+	}
 }
