@@ -2,17 +2,21 @@ package slab
 
 import "reflect"
 
-// Chunks start small, because touching fresh memory costs more than compiling a small shader does.
+// Chunks start small, because touching fresh memory costs more than compiling a small shader does. They soon settle on
+// a size that all slabs share, since the runtime gives each size pages of its own. It adds a word to each chunk.
 const (
-	firstChunk   = 8
-	largestChunk = 1024
-	mostKept     = 1 << 16 // values, in all the chunks that Reset keeps
+	firstChunk  = 4         // values
+	smallChunk  = 2<<10 - 8 // bytes
+	largeChunk  = 16<<10 - 8
+	smallChunks = 24      // how many come before the large ones
+	mostKept    = 1 << 16 // values, in all the chunks that Reset keeps
 )
 
 // store keeps the chunks of a slab. It works by reflection, on a pointer to the slab's current chunk, because a copy of
 // this code for each of a hundred types would cost every process more to page in than it saves any.
 type store struct {
 	used    int // values of the current chunk
+	made    int // chunks
 	current *link
 	full    *link // the chunks that came before it, the latest first
 	spare   *link
@@ -30,7 +34,11 @@ func (s *store) grow(pointer any, atLeast int) {
 		s.spare = next.next
 	}
 	if next == nil || next.chunk.Len() < atLeast {
-		size := max(firstChunk, min(2*chunk.Len(), largestChunk), atLeast)
+		each := int(chunk.Type().Elem().Size())
+		size := max(firstChunk, min(2*chunk.Len(), smallChunk/each), atLeast)
+		if s.made++; s.made > smallChunks {
+			size = max(size, largeChunk/each)
+		}
 		next = &link{chunk: reflect.MakeSlice(chunk.Type(), size, size)}
 	}
 	if s.used > 0 {
