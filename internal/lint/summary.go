@@ -74,7 +74,7 @@ func (w *walker) settleFindings() {
 		case !w.comesFromCaller(f.v):
 			w.reportFinding(f)
 		case f.never && len(w.summary.needs) < maxNeeds:
-			w.summary.needs = append(w.summary.needs, f)
+			w.summary.needs = w.findingLists.Append(w.summary.needs, f)
 		}
 	}
 }

@@ -58,6 +58,7 @@ type memory struct {
 	variables     slab.Of[variable]
 	variableLists slab.Of[*variable]
 	writtenLists  slab.Of[written]
+	findingLists  slab.Of[finding]
 	joins         slab.Of[join]
 }
 
@@ -70,6 +71,7 @@ func (w *walker) Reset() {
 	m.variables.Reset()
 	m.variableLists.Reset()
 	m.writtenLists.Reset()
+	m.findingLists.Reset()
 	m.joins.Reset()
 	*w = walker{
 		memory: *m, summaries: slab.Emptied(w.summaries), followed: w.followed[:0], state: w.state[:0], spare: w.spare[:0],

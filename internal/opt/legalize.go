@@ -36,11 +36,12 @@ func (o *optimizer) legalize() error {
 	o.detachOrigins()
 	o.run(policy{inline: o.mustInline})
 	o.attachOrigins()
-	if o.ctx.Err() == nil && !o.isLegal() {
-		// Which resource is meant may depend on ordinary values, and on the counters of loops.
-		o.run(policy{inline: func(*inst) bool { return true }, unroll: o.unrollingNeed, everything: true})
-		o.attachOrigins()
+	if o.ctx.Err() != nil || o.isLegal() {
+		return o.ctx.Err()
 	}
+	// Which resource is meant may depend on ordinary values, and on the counters of loops.
+	o.run(policy{inline: func(*inst) bool { return true }, unroll: o.unrollingNeed, everything: true})
+	o.attachOrigins()
 	if err := o.ctx.Err(); err != nil {
 		return err
 	}

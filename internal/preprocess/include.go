@@ -116,6 +116,7 @@ func (p *preprocessor) read(request IncludeRequest) (name, text string, err erro
 	if p.options.Include == nil {
 		return "", "", ErrNoIncluder
 	}
+	request.From = make([]string, 0, p.file.depth+1)
 	for r := p.file; r != nil; r = r.includer {
 		if r.source.Name != preambleName {
 			request.From = append(request.From, r.source.Name)

@@ -1,6 +1,8 @@
 package spvmod
 
 import (
+	"slices"
+
 	"github.com/glaze/glaze/internal/spv"
 )
 
@@ -178,6 +180,7 @@ func (m *Module) DebugInfo(number spv.DebugInfo, ids ...*Inst) *Inst {
 }
 
 func appendIDs(args []Operand, ids []*Inst) []Operand {
+	args = slices.Grow(args, len(ids))
 	for _, in := range ids {
 		args = append(args, ID(in))
 	}

@@ -228,7 +228,7 @@ func (c *checker) callMethod(span source.Span, f *function, this operand, args [
 		return c.library.DefineType(span, &f.Signature, args)
 	}
 	c.demand(f)
-	in := invocation{lets: c.b.Lets(), args: make([]*ir.Expr, 0, len(f.IR.Params))}
+	in := invocation{lets: c.b.Lets(), args: c.exprLists.Make(len(f.IR.Params))[:0]}
 	for i, x := range args {
 		in.ordered = in.ordered || f.Params[i].Variable.Storage != ir.ParamIn && !isPlaceFor(x, f.Params[i].Type)
 	}

@@ -142,6 +142,7 @@ func newChecker(ctx context.Context, file *syntax.File, options *Options, stage 
 	})
 	c.library = library.New(c.low, c.resources, c.wrapper, options.DX9Compatible)
 	c.global = c.newScope(namespaceScope, nil)
+	c.global.places = c.placeLists.Make(stream.Names.Len())
 	c.moveTo(environment{scope: c.global, body: &c.startup})
 	c.initNames(file.Skipped)
 	c.readPragmas()

@@ -78,6 +78,7 @@ type scope struct {
 	symbols []*symbol
 	first   [4]*symbol              // holds them while they are few
 	index   map[preprocess.Name]int // into symbols, once they are many
+	places  []int32                 // instead, for the global scope: by name, one more than that
 	used    []*scope                // the bases of a struct, or the namespaces named by using
 	using   *usingIndex             // nil if it has no using directive
 	users   []*usingIndex           // of the scopes that named it before it had one
@@ -115,6 +116,9 @@ func (c *checker) closeScope() { c.scope = c.scope.parent }
 
 // position returns where in s.symbols a name is, or -1.
 func (s *scope) position(name preprocess.Name) int {
+	if int(name) < len(s.places) {
+		return int(s.places[name]) - 1
+	}
 	if s.index == nil {
 		return slices.IndexFunc(s.symbols, func(sym *symbol) bool { return sym.name.ID == name })
 	}
@@ -136,12 +140,14 @@ func (s *scope) own(name preprocess.Name, want symbolKind) *symbol {
 	return nil
 }
 
-func (s *scope) add(sym *symbol) {
+func (c *checker) addSymbol(s *scope, sym *symbol) {
 	if s.symbols == nil {
 		s.symbols = s.first[:0]
 	}
-	s.symbols = append(s.symbols, sym)
+	s.symbols = c.symbolLists.Append(s.symbols, sym)
 	switch {
+	case int(sym.name.ID) < len(s.places):
+		s.places[sym.name.ID] = int32(len(s.symbols))
 	case s.index != nil:
 		s.index[sym.name.ID] = len(s.symbols) - 1
 	case len(s.symbols) > longestLinearScope:
@@ -173,7 +179,7 @@ func (c *checker) declareIn(s *scope, sym *symbol) *symbol {
 			}
 			c.homes[sym.name.ID] = append(c.homes[sym.name.ID], s)
 		}
-		s.add(sym)
+		c.addSymbol(s, sym)
 		return sym
 	}
 	switch earlier := s.symbols[i]; {

@@ -29,6 +29,8 @@ type workspace struct {
 	parameterLists slab.Of[types.Parameter]
 	stmtLists      slab.Of[*ir.Stmt]
 	symbolLists    slab.Of[*symbol]
+	exprLists      slab.Of[*ir.Expr]
+	placeLists     slab.Of[int32]
 }
 
 var spareWorkspaces slab.Pool[workspace, *workspace]
@@ -52,6 +54,8 @@ func (s *workspace) Reset() {
 	s.parameterLists.Reset()
 	s.stmtLists.Reset()
 	s.symbolLists.Reset()
+	s.exprLists.Reset()
+	s.placeLists.Reset()
 }
 
 // release gives the workspace back, unless an index still describes what is in it.

@@ -20,6 +20,7 @@ type nodes struct {
 	functions   slab.Of[Function]
 	structs     slab.Of[Struct]
 	returns     slab.Of[Return]
+	ifs         slab.Of[If]
 	wordTables  slab.Of[word]
 
 	attributeLists slab.Of[Attribute]
@@ -56,6 +57,7 @@ func (n *nodes) Reset() {
 	n.functions.Reset()
 	n.structs.Reset()
 	n.returns.Reset()
+	n.ifs.Reset()
 	n.attributeLists.Reset()
 	n.registerLists.Reset()
 	n.shadowLists.Reset()

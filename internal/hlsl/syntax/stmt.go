@@ -90,7 +90,7 @@ func (p *parser) parenthesizedCondition() Condition {
 
 func (p *parser) ifChain(start uint32, attributes []Attribute) Stmt {
 	scope := p.openScope()
-	first := &If{extent: extent{Start: start}, Attributes: attributes}
+	first := p.ifs.Put(If{extent: extent{Start: start}, Attributes: attributes})
 	for last := first; ; {
 		p.next()
 		last.Cond = p.parenthesizedCondition()
