@@ -14,15 +14,16 @@ const hugePage = 2 << 20
 // adviseNextHugePage makes the heap's next 2 MiB one page. It relies on the heap's growing upwards, and on its leaving
 // fresh memory untouched, so that skipping some costs nothing.
 func adviseNextHugePage() {
-	const uncached = 136 << 10 // smaller objects come from a processor's own pages, and not from the end of the heap
-	probe := make([]byte, uncached)
-	end := reflect.ValueOf(probe).Pointer() + uncached
-	start := (end + uncached + hugePage - 1) &^ (hugePage - 1)
+	// Each processor sets pages aside, and leaves a hole if it is retired. Only what is larger goes at the end of the heap.
+	const setAside = 512 << 10
+	const larger = setAside + 8<<10
+	end := reflect.ValueOf(make([]byte, larger)).Pointer() + larger
+	start := (end + larger + hugePage - 1) &^ (hugePage - 1)
 	runtime.KeepAlive(make([]byte, start-end+1)) // reaching past start makes the runtime map it
 	_, _, _ = syscall.Syscall(syscall.SYS_MADVISE, start, hugePage, syscall.MADV_HUGEPAGE)
-	// Small objects would first fill the processor's own pages, so those are skipped too.
-	const ownSpan, mostCached = 33 << 10, 512 << 10
-	for range mostCached / ownSpan {
+	// Small objects would first fill those pages and holes, so they are skipped too.
+	const ownSpan = 33 << 10
+	for range 2 * setAside / ownSpan {
 		if reflect.ValueOf(make([]byte, ownSpan)).Pointer() >= start {
 			break
 		}
@@ -36,7 +37,7 @@ func adviseHugeHeap() {
 	adviseNextHugePage()
 	done := make(chan struct{})
 	go func() {
-		adviseStack(nil)
+		adviseStack()
 		close(done)
 	}()
 	<-done
@@ -45,15 +46,20 @@ func adviseHugeHeap() {
 // advisedHeap is what most batches never outgrow.
 const advisedHeap = 32 * hugePage
 
-// adviseStack makes its stack grow to advisedHeap, since its frame has room for a result that is more than half of that.
-// The room is never written to, as callers pass nil.
-//
-//go:noinline
-func adviseStack(never func() [advisedHeap/2 + hugePage]byte) {
-	if never != nil {
-		never()
-	}
+// adviseStack makes the stack of its goroutine as large as advisedHeap, and asks for huge pages there.
+func adviseStack() {
+	growStack(nil)
 	var here byte // near the end of the stack
 	end := uintptr(unsafe.Pointer(&here)) &^ (hugePage - 1)
 	_, _, _ = syscall.RawSyscall(syscall.SYS_MADVISE, end-advisedHeap, advisedHeap, syscall.MADV_HUGEPAGE)
+}
+
+// growStack has a frame with room for a result of more than half of advisedHeap. The room is never written to, as callers
+// pass nil.
+//
+//go:noinline
+func growStack(never func() [advisedHeap/2 + hugePage]byte) {
+	if never != nil {
+		never()
+	}
 }

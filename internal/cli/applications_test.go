@@ -15,7 +15,6 @@ import (
 )
 
 // BenchmarkApplications compiles the shaders of the application suites, a batch for each of their directories.
-// Its profile is cmd/glaze/default.pgo: see docs/performance.md.
 func BenchmarkApplications(b *testing.B) {
 	defer debug.SetGCPercent(debug.SetGCPercent(400)) // as in the command
 	for _, suite := range []string{"apps-glsl", "apps-hlsl", "engines-dxc"} {
