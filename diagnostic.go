@@ -122,7 +122,7 @@ func recoverInternal(err *error) {
 
 // newList returns the list that a step reports to.
 func (o *Options) newList() *diag.List {
-	list := &diag.List{LenientClient: o.LenientClient}
+	list := &diag.List{LenientClient: o.LenientClient || o.isUniversal()}
 	for _, s := range o.WarningSwitches {
 		list.Switches = append(list.Switches, diag.Switch(s))
 	}

@@ -44,6 +44,8 @@ type DXCOptions struct {
 	MaximalReconvergence bool
 	// VulkanMemoryModel uses that model in place of GLSL's.
 	VulkanMemoryModel bool
+	// Universal asks for a module that SPIR-V allows, as the target universal1.5 does. Vulkan's own rules give warnings.
+	Universal bool
 }
 
 // Denormals is a way to treat the floats that are too small to be normal.

@@ -84,6 +84,7 @@ func (o *Options) backend(asDXC bool) *backend.Options {
 		Passes:     opt.Options{Size: level == OptimizeSize, KeepBindings: o.SPIRV.KeepBindings || level == NoOptimization},
 		Illegal:    level == NoOptimization && o.LenientClient && !asDXC,
 		Extensions: o.SPIRV.Extensions,
+		Universal:  o.isUniversal(),
 		Optimize:   level == OptimizeSpeed || level == OptimizeSize,
 	}
 }
@@ -96,3 +97,5 @@ func (o *SPIRVOptions) mapPath(path string) string {
 	}
 	return path
 }
+
+func (o *Options) isUniversal() bool { return o.HLSL.DXC != nil && o.HLSL.DXC.Universal }

@@ -84,6 +84,7 @@ func (p *Program) SPIRV(ctx context.Context, stage Stage, o *Options) (_ *Result
 		options.InvertY = options.InvertY && (i+1 == len(p.stages) || p.stages[i+1].Dialect.Stage > feature.Geometry)
 	}
 	list := o.newList()
+	list.LenientClient = o.LenientClient // the back end tells Vulkan's rules from SPIR-V's
 	result := &Result{Stage: stage, EntryPoints: entryPoints(stages), Includes: p.includes(stage)}
 	result.SPIRV = backend.Generate(ctx, stages, options, list)
 	if result.Warnings, err = StepSPIRV.conclude(ctx, list, result.Includes, o); err != nil {

@@ -27,6 +27,8 @@ type Options struct {
 	// Illegal leaves a module as it is generated even if it needs legalising, for a tool that does that itself.
 	Illegal  bool
 	Optimize bool
+	// Universal makes warnings of the rules that only Vulkan has.
+	Universal bool
 	// Extensions, if it is not empty, lists the only ones that the module may use. "KHR" stands for all of Khronos's.
 	Extensions []string
 }
@@ -57,7 +59,7 @@ func Generate(ctx context.Context, stages []*ir.Program, options *Options, list 
 			report(err, stage, list)
 			return nil
 		}
-		checkClientRules(parts[len(parts)-1], stage, list)
+		checkClientRules(parts[len(parts)-1], stage, options, list)
 		checkExtensions(parts[len(parts)-1], stage, options, list)
 	}
 	if len(parts) > 1 {
@@ -98,11 +100,13 @@ func report(err error, stage *ir.Program, list *diag.List) {
 }
 
 // checkClientRules reports what the client of a stage would refuse in its module.
-func checkClientRules(module spvmod.Finished, stage *ir.Program, list *diag.List) {
+func checkClientRules(module spvmod.Finished, stage *ir.Program, o *Options, list *diag.List) {
 	scalar := slices.ContainsFunc(stage.Units, func(u *ir.Unit) bool {
 		return slices.Contains(u.Extensions, feature.GL_EXT_scalar_block_layout.String())
 	})
-	options := client.Options{Vulkan: stage.Dialect.Target.Client == feature.Vulkan, ScalarLayout: scalar, ForLinker: stage.ForLinker}
+	options := client.Options{
+		Vulkan: stage.Dialect.Target.Client == feature.Vulkan, Universal: o.Universal, ScalarLayout: scalar, ForLinker: stage.ForLinker,
+	}
 	for _, finding := range client.Check(module, options) {
 		in, span := stage.Locate(finding.Span)
 		severity, code := diag.Warning, diag.ClientRule

@@ -21,6 +21,8 @@ type inst = spvmod.Inst
 // Options describes the client.
 type Options struct {
 	Vulkan bool
+	// Universal says that the module need not suit Vulkan, so that breaking one of its rules is only [Doubtful].
+	Universal bool
 	// ScalarLayout says that the shader asks for scalar layout, so that its host knows to enable that feature.
 	ScalarLayout bool
 	// ForLinker says that the module is meant for a linker, and so may lack an entry point.
@@ -92,6 +94,8 @@ const (
 	ofSPIRV    vuid = "" // a rule of SPIR-V itself
 	standalone vuid = "StandaloneSpirv-"
 	runTime    vuid = "RuntimeSpirv-"
+
+	meshOutputRead = standalone + "MeshEXT-07107" // which validators enforce for every client
 )
 
 // report notes that an instruction makes the module invalid.
@@ -106,6 +110,9 @@ func (c *checker) add(gravity Gravity, about *inst, rule vuid, message string) {
 	finding := Finding{c.SpanOf(about), message, gravity}
 	if rule != ofSPIRV {
 		finding.Message += " (VUID-" + string(rule) + ")"
+	}
+	if c.Universal && gravity == Invalid && rule != ofSPIRV && rule != meshOutputRead {
+		finding.Gravity = Doubtful
 	}
 	if !slices.Contains(c.findings, finding) {
 		c.findings = append(c.findings, finding)

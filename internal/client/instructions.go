@@ -94,7 +94,7 @@ func (c *checker) checkRead(in, pointer *inst) {
 	}
 	c.checkLimit(in, storageLimit(class))
 	if class == spv.StorageClassOutput && c.stage == meshEXT {
-		c.report(in, standalone+"MeshEXT-07107",
+		c.report(in, meshOutputRead,
 			"a mesh shader cannot read its output %s; compute the value in a local variable first", nameOf(pointer))
 	}
 	if class == spv.StorageClassOutput && c.stage == fragment && c.mode(spv.ExecutionModeDepthReplacing) == nil {

@@ -74,7 +74,7 @@ func (c *Command) Complete() error {
 		c.stage = glaze.Vertex // the preprocessor needs one
 	}
 	c.Sources = []glaze.Source{{Name: input, Language: glaze.HLSL, Stage: c.stage}}
-	c.Options.Link.Library = c.Options.HLSL.Library && c.Options.LenientClient // only universal1.5 can export functions
+	c.Options.Link.Library = c.Options.HLSL.Library && c.dxc.Universal // Vulkan cannot export functions
 	named := func(extension string) bool { return slices.Contains(c.Options.SPIRV.Extensions, extension) }
 	c.dxc.NVRayTracing = named("SPV_NV_ray_tracing")
 	c.dxc.NVMeshes = named("SPV_NV_mesh_shader") && !named("SPV_EXT_mesh_shader")

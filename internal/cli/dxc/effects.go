@@ -50,7 +50,7 @@ func stageOf(kind string) glaze.Stage {
 
 func (c *Command) setTargetEnv() {
 	type target = glaze.Target
-	c.Options.LenientClient = c.Peek() == "universal1.5"
+	c.dxc.Universal = c.Peek() == "universal1.5"
 	c.Options.Target = args.Choose(c.Reader,
 		"vulkan1.0 vulkan1.1 vulkan1.1spirv1.4 vulkan1.2 vulkan1.3 vulkan1.4 universal1.5",
 		target{}, target{Environment: glaze.Vulkan11}, target{Environment: glaze.Vulkan11, SPIRV: glaze.SPIRV14},

@@ -65,7 +65,7 @@ var inputFlags = []flag{
 
 var codeFlags = []flag{
 	{"-fspv-target-env", "=ENV",
-		"`vulkan1.0` to `vulkan1.4`, `vulkan1.1spirv1.4` or `universal1.5`. The last makes warnings of Vulkan's rules.",
+		"`vulkan1.0` to `vulkan1.4`, `vulkan1.1spirv1.4` or `universal1.5`. The last makes warnings of Vulkan's rules, but not of SPIR-V's.",
 		(*Command).setTargetEnv},
 	{"-fspv-extension", "=NAME",
 		"Allow only the SPIR-V extensions that are named in this way. `KHR` stands for all of Khronos's. " +
