@@ -2,6 +2,7 @@ package spvmod
 
 import (
 	"math"
+	"slices"
 
 	"github.com/glaze/glaze/internal/spv"
 )
@@ -87,7 +88,7 @@ func (m *Module) Composite(typ *Inst, parts ...*Inst) *Inst {
 		}
 	}
 	var buffer [8]Operand
-	return m.Intern(op, typ, appendIDs(buffer[:0], parts)...)
+	return m.Intern(op, typ, appendIDs(slices.Grow(buffer[:0], len(parts)), parts)...)
 }
 
 // SpecConstantOp returns the specialisation constant that applies op to the operands.

@@ -1,8 +1,6 @@
 package spvmod
 
 import (
-	"slices"
-
 	"github.com/glaze/glaze/internal/spv"
 )
 
@@ -180,7 +178,6 @@ func (m *Module) DebugInfo(number spv.DebugInfo, ids ...*Inst) *Inst {
 }
 
 func appendIDs(args []Operand, ids []*Inst) []Operand {
-	args = slices.Grow(args, len(ids))
 	for _, in := range ids {
 		args = append(args, ID(in))
 	}

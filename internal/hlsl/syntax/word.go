@@ -84,18 +84,13 @@ func (p *parser) wordAt(pos uint32) *word {
 	if int(pos) >= len(p.tokens) || p.tokens[pos].Kind != preprocess.Identifier {
 		return &p.words[0]
 	}
-	return p.wordOf(p.tokens[pos].Name)
-}
-
-func (p *parser) wordOf(name preprocess.Name) *word {
+	name := p.tokens[pos].Name
 	w := &p.words[name]
 	if !w.classified {
-		p.classify(name)
+		*w = classify(p.stream.Names.Text(name))
 	}
 	return w
 }
-
-func (p *parser) classify(name preprocess.Name) { p.words[name] = classify(p.stream.Names.Text(name)) }
 
 func classify(text string) word {
 	w := word{classified: true}
@@ -113,8 +108,10 @@ func classify(text string) word {
 	case "and", "or", "select":
 		w.since2021 = true
 	}
-	if text[0] < '_' {
-		return w // as no keyword or modifier starts with a capital
+	for i := range len(text) {
+		if text[i] < '_' && text[0] != '_' {
+			return w // as no other keyword or modifier has a capital or a digit
+		}
 	}
 	for k, spelling := range &keywords {
 		if len(spelling) == len(text) && spelling[0] == text[0] && spelling == text {
