@@ -8,7 +8,7 @@ import (
 	"context"
 	"os"
 
-	_ "github.com/glaze/glaze/cmd/glaze/bigstack"
+	_ "github.com/glaze/glaze/internal/bigstack"
 	"github.com/glaze/glaze/internal/cli"
 )
 
