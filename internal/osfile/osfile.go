@@ -33,8 +33,7 @@ func Read(name string) (string, error) {
 	defer f.Close()
 	through := buffers.Get()
 	defer buffers.Put(through)
-	n, err := io.ReadFull(f, through[:])
-	if err == io.EOF || err == io.ErrUnexpectedEOF {
+	if n, err := io.ReadFull(f, through[:]); err == io.EOF || err == io.ErrUnexpectedEOF {
 		return string(through[:n]), nil
 	} else if err != nil {
 		return "", err

@@ -78,7 +78,7 @@ type scope struct {
 	symbols []*symbol
 	first   [4]*symbol              // holds them while they are few
 	index   map[preprocess.Name]int // into symbols, once they are many
-	places  []int32                 // instead, for the global scope: by name, one more than that
+	places  []int32                 // the global scope's index: by name, one more than the position
 	used    []*scope                // the bases of a struct, or the namespaces named by using
 	using   *usingIndex             // nil if it has no using directive
 	users   []*usingIndex           // of the scopes that named it before it had one
