@@ -5,6 +5,8 @@ import (
 	"runtime"
 	"syscall"
 	"unsafe"
+
+	"github.com/glaze/glaze/internal/bigstack"
 )
 
 // Many Linux systems give huge pages only on request, and Go does not ask. One takes a tenth of the time of the 512
@@ -48,18 +50,8 @@ const advisedHeap = 32 * hugePage
 
 // adviseStack makes the stack of its goroutine as large as advisedHeap, and asks for huge pages there.
 func adviseStack() {
-	growStack(nil)
-	var here byte // near the end of the stack
+	bigstack.Grow[[advisedHeap/2 + hugePage]byte](nil) // stacks grow by doubling
+	var here byte                                      // near the end of the stack
 	end := uintptr(unsafe.Pointer(&here)) &^ (hugePage - 1)
 	_, _, _ = syscall.RawSyscall(syscall.SYS_MADVISE, end-advisedHeap, advisedHeap, syscall.MADV_HUGEPAGE)
-}
-
-// growStack has a frame with room for a result of more than half of advisedHeap. The room is never written to, as callers
-// pass nil.
-//
-//go:noinline
-func growStack(never func() [advisedHeap/2 + hugePage]byte) {
-	if never != nil {
-		never()
-	}
 }

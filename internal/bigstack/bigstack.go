@@ -4,12 +4,12 @@
 // It imports nothing, so that it is initialised first, while the stack is empty.
 package bigstack
 
-func init() { grow(nil) }
+func init() { Grow[[100 << 10]byte](nil) }
 
-// grow has a frame with room for a large result. The room is never written to, as callers pass nil.
+// Grow makes room for a Frame on the stack of its goroutine. The room is never written to, as callers pass nil.
 //
 //go:noinline
-func grow(never func() [100 << 10]byte) {
+func Grow[Frame any](never func() Frame) {
 	if never != nil {
 		never()
 	}
